@@ -1,0 +1,115 @@
+//! One game of warmer or classic: a secret, and the picks played against it.
+
+use super::judge::compare;
+use super::{Kind, Rules, Verdict, judge};
+
+/// A pick that counted, and what the game said about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub pick: u64,
+    pub verdict: Verdict,
+}
+
+/// Why a pick did not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    Blank,
+    Word,
+    Fraction,
+    OutOfRange,
+    Repeat(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+/// A game in progress or finished. Its secret and its picks are in range, no
+/// pick is there twice, and none follows the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    rules: Rules,
+    secret: u64,
+    turns: Vec<Turn>,
+    /// The turns again, indexed by pick, so that a replay takes linear time.
+    verdicts: Vec<Option<Verdict>>,
+}
+
+impl Round {
+    /// A fresh game, or `None` if the secret is out of range.
+    pub fn new(rules: Rules, secret: u64) -> Option<Self> {
+        rules.range().contains(secret).then(|| Self::fresh(rules, secret))
+    }
+
+    /// A fresh game whose secret comes from 64 random bits. No secret is more
+    /// likely than another by as much as one part in 10^16.
+    pub fn drawn(rules: Rules, random: u64) -> Self {
+        Self::fresh(rules, 1 + random % rules.max())
+    }
+
+    fn fresh(rules: Rules, secret: u64) -> Self {
+        Self { rules, secret, turns: Vec::new(), verdicts: vec![None; rules.max() as usize + 1] }
+    }
+
+    /// Plays one pick. A mistake changes nothing, nor does a pick after the end.
+    pub fn play(&mut self, pick: u64) -> Result<(), Mistake> {
+        if self.is_over() {
+            return Ok(());
+        }
+        if !self.rules.range().contains(pick) {
+            return Err(Mistake::OutOfRange);
+        }
+        if self.verdict_on(pick).is_some() {
+            return Err(Mistake::Repeat(pick));
+        }
+        let verdict = match self.rules.kind {
+            Kind::Warmer => judge(self.secret, self.last_pick(), pick),
+            Kind::Classic => compare(self.secret, pick),
+        };
+        self.turns.push(Turn { pick, verdict });
+        self.verdicts[pick as usize] = Some(verdict);
+        Ok(())
+    }
+
+    pub fn status(&self) -> Status {
+        if self.last_pick() == Some(self.secret) {
+            Status::Won
+        } else if self.guesses_left() == Some(0) {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status() != Status::Playing
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn secret(&self) -> u64 {
+        self.secret
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn last_pick(&self) -> Option<u64> {
+        self.turns.last().map(|turn| turn.pick)
+    }
+
+    pub fn guesses_left(&self) -> Option<u64> {
+        self.rules.guesses_left(self.turns.len())
+    }
+
+    /// What the game said about `number`, if it was picked.
+    pub fn verdict_on(&self, number: u64) -> Option<Verdict> {
+        *self.verdicts.get(usize::try_from(number).ok()?)?
+    }
+}
