@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use super::Span;
+use super::{Span, Verdict};
 
 /// What the player says about a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,20 @@ pub enum Answer {
     TooHigh,
     TooLow,
     Correct,
+}
+
+impl Answer {
+    pub const ALL: [Self; 3] = [Self::TooHigh, Self::TooLow, Self::Correct];
+}
+
+impl From<Answer> for Verdict {
+    fn from(answer: Answer) -> Self {
+        match answer {
+            Answer::TooHigh => Self::TooHigh,
+            Answer::TooLow => Self::TooLow,
+            Answer::Correct => Self::Correct,
+        }
+    }
 }
 
 /// One guess and its answer.

@@ -1,0 +1,7 @@
+//! One file for each page, and for each large part of one.
+
+mod board;
+pub mod error;
+pub mod highlow;
+pub mod round;
+pub mod start;

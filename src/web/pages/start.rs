@@ -1,0 +1,46 @@
+//! classic's start form: the name and, if the link leaves it open, the difficulty.
+
+use crate::game::{DEFAULT_MAX, Difficulty};
+use crate::web::Game;
+use crate::web::html::Page;
+use crate::web::link::Link;
+use crate::web::query::Start;
+use crate::wording::{self, ASK_NAME, Message, Tone};
+
+pub fn page(start: &Start) -> String {
+    let kept = Link::rules(start.rules).hints(start.hints).secret(start.round.as_ref()).hidden_fields();
+    let choice = if start.open { difficulties() } else { String::new() };
+    let form = format!(
+        "<form action=\"?\" class=\"start\">{kept}\n\
+         <p><label for=\"name\">{ASK_NAME} <small>Optional</small></label>\n\
+         <input id=\"name\" name=\"name\" type=\"text\" autocomplete=\"nickname\" spellcheck=\"false\"></p>\n\
+         {choice}<p class=\"row\"><button class=\"button go\">Start the game</button></p>\n</form>\n"
+    );
+    Page {
+        game: Some((Game::Picking(start.rules.kind), start.rules.max())),
+        message: Message::new(Tone::Plain, "Ready to play?", wording::how_to_play(start.rules)),
+        styles: &[include_str!("../css/start.css")],
+        content: &[&form],
+    }
+    .render()
+}
+
+fn difficulties() -> String {
+    let terms = |difficulty: Difficulty| {
+        let (max, limit) = difficulty.max_and_limit();
+        format!("1 to {} in {}", max.get(), wording::guesses(limit.get()))
+    };
+    let choices = [
+        ("", "No limit", format!("1 to {DEFAULT_MAX}, at your own pace")),
+        ("easy", "Easy", terms(Difficulty::Easy)),
+        ("hard", "Hard", terms(Difficulty::Hard) + "; takes luck too"),
+    ];
+    let radios = choices.map(|(value, title, terms)| {
+        let checked = if value.is_empty() { " checked" } else { "" };
+        format!(
+            "<p><label><input type=\"radio\" name=\"difficulty\" value=\"{value}\"{checked}> \
+             <span>{title} <small>{terms}</small></span></label></p>\n"
+        )
+    });
+    format!("<fieldset><legend>Difficulty</legend>\n{}</fieldset>\n", radios.concat())
+}
