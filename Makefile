@@ -1,0 +1,28 @@
+CGIDIR ?= /usr/lib/cgi-bin
+CARGO ?= cargo
+
+# Static, so that the file runs on hosts with another glibc and starts sooner.
+# getrandom is told to use the system call: left to choose, a static build opens
+# /dev/urandom, which an empty chroot lacks.
+ifeq ($(shell uname -s),Linux)
+CGI_FLAGS = -C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"
+endif
+
+# Copies $(1) beside $(2) and renames it. Writing over a running file fails requests.
+put = new="$(2)/.guess.cgi.$$$$"; install -m 755 $(1) "$$new" && mv -f "$$new" "$(2)/guess.cgi" || { rm -f "$$new"; exit 1; }
+
+.PHONY: cgi install
+
+cgi:
+	RUSTFLAGS='$(CGI_FLAGS) $(RUSTFLAGS)' $(CARGO) build --locked --profile cgi --no-default-features --bin guess-cgi --target-dir target
+	@$(call put,target/cgi/guess-cgi,cgi-bin)
+
+# Never under sudo, which would leave root's files in target/.
+cgi-bin/guess.cgi:
+	@test -z "$$SUDO_USER" || { echo "$@ is not built yet: run 'make cgi' first, without sudo." >&2; exit 1; }
+	$(MAKE) cgi
+
+install: cgi-bin/guess.cgi
+	@test -d "$(DESTDIR)$(CGIDIR)" || install -d "$(DESTDIR)$(CGIDIR)"
+	@$(call put,$<,$(DESTDIR)$(CGIDIR))
+	@echo "Installed $(DESTDIR)$(CGIDIR)/guess.cgi"
