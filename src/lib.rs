@@ -1,9 +1,33 @@
 //! Three number-guessing games on one set of pure rules.
+//!
+//! [`judge`] rates a pick in the warmer game. [`respond`] is the whole web game:
+//! the `guess-cgi` executable and `guess serve` are both thin shells around it.
+//!
+//! ```
+//! use guess::{Verdict, judge, respond};
+//!
+//! // The secret is 42. The player picked 30, and now picks 41.
+//! assert_eq!(judge(42, Some(30), 41), Verdict::Warmer);
+//!
+//! // The same move as a link, in which the secret is masked as 42 × 34510.
+//! let page = respond(b"GET", b"secret=1449420&last=30&picked=30&pick=41", || None);
+//! assert!(page.to_cgi().starts_with("Status: 200 OK\r\n"));
+//! assert!(page.body().contains("You're getting warmer"));
+//! ```
 
-mod game;
-mod notation;
-mod web;
-mod wording;
+// Each module uses only those above it.
+mod game; // the rules
+
+mod notation; // values as people write them
+
+mod wording; // the sentences that browser and terminal share
+
+mod web; // query → game → page → response
+
+/// Public only so that this package's executables can reach it. Not part of the API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 
 pub use game::{Verdict, judge};
 pub use web::{LONGEST_QUERY, Response, respond};

@@ -74,8 +74,13 @@ pub fn label(verdict: Verdict) -> &'static str {
     }
 }
 
-/// The game as it stands: its greeting, its latest verdict or its end.
-pub fn standing(round: &Round, name: &Name) -> Message {
+/// What the game has to say now: why the pick did not count, or else where it stands.
+pub fn reply(round: &Round, mistake: Option<Mistake>, name: &Name) -> Message {
+    mistake.map_or_else(|| standing(round, name), |mistake| correction(mistake, round))
+}
+
+/// The greeting, the latest verdict or the end.
+fn standing(round: &Round, name: &Name) -> Message {
     let Some((&Turn { pick, verdict }, earlier)) = round.turns().split_last() else {
         return greeting(round, name);
     };
@@ -124,7 +129,7 @@ pub fn how_to_play(rules: Rules) -> String {
 }
 
 /// The answer to a pick that did not count. It never repeats what was typed.
-pub fn mistake(mistake: Mistake, round: &Round) -> Message {
+fn correction(mistake: Mistake, round: &Round) -> Message {
     let range = format!("from 1 to {}", round.rules().max());
     let (headline, advice) = match mistake {
         Mistake::Blank => ("That was blank.".to_owned(), format!("Please type a number {range}.")),
@@ -137,8 +142,8 @@ pub fn mistake(mistake: Mistake, round: &Round) -> Message {
 }
 
 pub fn highlow_welcome(game: &Highlow, name: &Name) -> Message {
-    let detail = format!("Think of a number from 1 to {}, and I'll guess it.", game.max());
-    Message::new(Tone::Plain, "Welcome to highlow!", detail).saluting("Hello", name)
+    let detail = format!("Choose any from 1 to {}, and I'll guess it.", game.max());
+    Message::new(Tone::Plain, "Think of a number!", detail).saluting("Welcome", name)
 }
 
 pub const HIGHLOW_KEYS: &str = "h if my guess is too high, l if it is too low, or c if it is correct";

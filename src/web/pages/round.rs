@@ -23,8 +23,7 @@ pub fn page(round: &Round, mistake: Option<Mistake>, player: &Player) -> String 
     };
     Page {
         game: Some((Game::Picking(rules.kind), rules.max())),
-        message: mistake
-            .map_or_else(|| wording::standing(round, &player.name), |mistake| wording::mistake(mistake, round)),
+        message: wording::reply(round, mistake, &player.name),
         styles: &[include_str!("../css/round.css")],
         // The controls precede the board, so that the keyboard reaches them first. The styles show the board first.
         content: &["<div class=\"side\">\n", &controls, &html::picks(round.turns()), "</div>\n", &board],

@@ -1,0 +1,5 @@
+//! `hl [MAX]`, short for `guess highlow [MAX]`.
+
+fn main() -> std::process::ExitCode {
+    guess::cli::hl()
+}
