@@ -49,7 +49,7 @@ fn play(rules: Rules, options: &Options) -> io::Result<ExitCode> {
         None => Round::drawn(rules, random().ok_or_else(|| io::Error::other(NO_RANDOMNESS))?),
     };
     let name = options.name.as_deref().map(Name::new);
-    terminal::round::play(round, name).map(|()| ExitCode::SUCCESS)
+    terminal::round::play(round, name, options.hints).map(|()| ExitCode::SUCCESS)
 }
 
 fn random() -> Option<u64> {

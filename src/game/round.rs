@@ -1,7 +1,7 @@
 //! One game of warmer or classic: a secret, and the picks played against it.
 
 use super::judge::compare;
-use super::{Kind, Rules, Verdict, judge};
+use super::{Bound, Kind, Rules, Verdict, judge};
 
 /// A pick that counted, and what the game said about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,13 @@ impl Round {
     /// likely than another by as much as one part in 10^16.
     pub fn drawn(rules: Rules, random: u64) -> Self {
         Self::fresh(rules, 1 + random % rules.max())
+    }
+
+    /// A fresh game against the same secret, with this limit.
+    pub fn rematch(&self, limit: Option<Bound>) -> Self {
+        let mut rules = self.rules;
+        rules.limit = limit;
+        Self::fresh(rules, self.secret)
     }
 
     fn fresh(rules: Rules, secret: u64) -> Self {
@@ -98,6 +105,11 @@ impl Round {
 
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// How many guesses have counted.
+    pub fn count(&self) -> u64 {
+        self.turns.len() as u64
     }
 
     pub fn last_pick(&self) -> Option<u64> {

@@ -1,5 +1,8 @@
 //! A run of numbers that holds the secret.
 
+use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
+
 /// The numbers from `low` to `high`. It is never empty and never holds 0, so
 /// its size fits a `u64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +13,7 @@ pub struct Span {
 
 impl Span {
     /// The numbers from 1 to `max`.
-    pub const fn up_to(max: std::num::NonZeroU64) -> Self {
+    pub fn up_to(max: NonZeroU64) -> Self {
         Self { low: 1, high: max.get() }
     }
 
@@ -26,8 +29,12 @@ impl Span {
         self.high - self.low + 1
     }
 
+    pub fn numbers(self) -> RangeInclusive<u64> {
+        self.low..=self.high
+    }
+
     pub fn contains(self, number: u64) -> bool {
-        (self.low..=self.high).contains(&number)
+        self.numbers().contains(&number)
     }
 
     /// The midpoint, rounded down.

@@ -4,8 +4,8 @@ use html_escape::encode_text;
 
 use super::Game;
 use super::link::Link;
-use crate::game::{Kind, Turn, Verdict};
-use crate::wording::{self, Message, Tone};
+use crate::game::{Kind, Verdict};
+use crate::wording::{Message, Tone};
 
 /// One page. Its markup is escaped already; its message is plain text.
 pub struct Page<'a> {
@@ -82,38 +82,6 @@ pub fn class(verdict: Verdict) -> &'static str {
         Verdict::TooHigh => "high",
         Verdict::TooLow => "low",
     }
-}
-
-/// The sign that tells verdicts apart without colour. Arrows point to the secret.
-pub fn mark(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Correct => "★",
-        Verdict::Miss => "×",
-        Verdict::Warmer => "☀",
-        Verdict::Colder => "❄",
-        Verdict::TooHigh => "↓",
-        Verdict::TooLow => "↑",
-    }
-}
-
-/// The picks in order, each with its verdict. It is also the key to the board's marks.
-pub fn picks(turns: &[Turn]) -> String {
-    if turns.is_empty() {
-        return String::new();
-    }
-    let mut html = String::from("<h2>Your picks</h2>\n<ol class=\"picks\">");
-    for &Turn { pick, verdict } in turns {
-        html.extend([
-            "<li class=\"",
-            class(verdict),
-            "\"><b>",
-            &pick.to_string(),
-            "</b> ",
-            wording::label(verdict),
-            "</li>",
-        ]);
-    }
-    html + "</ol>\n"
 }
 
 /// A link that looks like a button. The `primary` one is the obvious next step.

@@ -7,7 +7,7 @@ use super::console::Console;
 use super::keys::Keys;
 use crate::game::{Answer, Highlow, Stage, Step};
 use crate::notation::{self, Name};
-use crate::wording::{self, HIGHLOW_KEYS};
+use crate::wording::{self, highlow::KEYS};
 
 pub fn play(mut game: Highlow) -> io::Result<ExitCode> {
     let console = Console::open()?;
@@ -15,18 +15,18 @@ pub fn play(mut game: Highlow) -> io::Result<ExitCode> {
     let mut keys = Keys::open()?;
     let name = Name::default();
 
-    console.say(&wording::highlow_welcome(&game, &name))?;
+    console.say(&wording::highlow::welcome(&game, &name))?;
     console.line(&key_reminder())?;
     console.line("Press any key when you're ready.")?;
     keys.any()?;
     loop {
-        console.say(&wording::highlow_standing(&game, &name))?;
+        console.say(&wording::highlow::reply(&game, &name))?;
         match game.stage() {
             Stage::Found(_) => return Ok(ExitCode::SUCCESS),
             Stage::Contradiction { .. } => return Ok(ExitCode::FAILURE),
             Stage::Asking(before) => {
                 let answer = ask(&console, &mut keys)?;
-                console.line(&format!("> {}", wording::said(Step { before, answer })))?;
+                console.line(&format!("> {}", wording::highlow::said(Step { before, answer })))?;
                 game.answer(answer);
             }
         }
@@ -43,5 +43,5 @@ fn ask(console: &Console, keys: &mut Keys) -> io::Result<Answer> {
 }
 
 fn key_reminder() -> String {
-    format!("Press {HIGHLOW_KEYS}.")
+    format!("Press {KEYS}.")
 }

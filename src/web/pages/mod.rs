@@ -3,5 +3,6 @@
 mod board;
 pub mod error;
 pub mod highlow;
+mod review;
 pub mod round;
 pub mod start;

@@ -1,34 +1,59 @@
 //! A game of warmer or classic, in progress or finished.
 
-use super::board;
-use crate::game::{Mistake, Round};
+use super::{board, review};
+use crate::game::{Coach, Mistake, Round, Turn};
 use crate::web::html::{self, Page};
 use crate::web::link::Link;
 use crate::web::{Game, Player};
 use crate::wording;
 
+const STYLE: &str = include_str!("../css/round.css");
+
 pub fn page(round: &Round, mistake: Option<Mistake>, player: &Player) -> String {
     let rules = round.rules();
-    let here = Link::round(round, player);
     let has_board = rules.max() <= board::LARGEST;
-    let board = if has_board { board::table(round, &here.href_to_pick()) } else { String::new() };
+    let here = Link::round(round, player);
+    let to_pick = here.href_to_pick();
+    let coach = (player.hints && !round.is_over()).then(|| Coach::new(rules, round.turns()));
     let new_game = Link::new_round(rules, player);
-    let controls = if round.is_over() {
-        format!("<p class=\"row\">{}</p>\n", html::button(&new_game, "Play again", true))
+
+    let (style, side) = if round.is_over() {
+        let again = html::button(&new_game, "Play again", true);
+        (review::STYLE, format!("<p class=\"row\">{again}</p>\n{}{}", review::of_round(round), picks(round.turns())))
     } else {
-        let intro =
-            if round.turns().is_empty() { format!("<p>{}</p>\n", wording::how_to_play(rules)) } else { String::new() };
-        let form = form(&here, rules.max(), mistake.is_some(), !has_board);
-        format!("{form}{intro}<p class=\"row\">{}</p>\n", html::button(&new_game, "New game", false))
+        let switched = Link::round(round, &Player { hints: !player.hints, ..player.clone() });
+        let side = format!(
+            "{}{}{}<p class=\"row\">{}{}</p>\n",
+            coach.as_ref().map(|coach| advice(coach, round, &to_pick)).unwrap_or_default(),
+            form(&here, rules.max(), mistake.is_some(), !has_board),
+            if round.count() == 0 {
+                format!("<p>{}</p>\n", wording::round::how_to_play(rules))
+            } else {
+                picks(round.turns())
+            },
+            html::button(&switched, if player.hints { "Hide hints" } else { "Show hints" }, false),
+            html::button(&new_game, "New game", false),
+        );
+        (if player.hints { include_str!("../css/coach.css") } else { "" }, side)
     };
+    let board = if has_board { board::table(round, coach.as_ref(), &to_pick) } else { String::new() };
     Page {
         game: Some((Game::Picking(rules.kind), rules.max())),
-        message: wording::reply(round, mistake, &player.name),
-        styles: &[include_str!("../css/round.css")],
-        // The controls precede the board, so that the keyboard reaches them first. The styles show the board first.
-        content: &["<div class=\"side\">\n", &controls, &html::picks(round.turns()), "</div>\n", &board],
+        message: wording::round::reply(round, mistake, &player.name),
+        styles: &[STYLE, style],
+        // The controls come first, so that a keyboard need not cross the board. The styles show the board first.
+        content: &["<div class=\"side\">\n", &side, "</div>\n", &board],
     }
     .render()
+}
+
+fn advice(coach: &Coach, round: &Round, to_pick: &str) -> String {
+    let pick = coach.suggestion();
+    format!(
+        "<p id=\"coach\" class=\"row\"><span><b>Coach:</b> {}{}</span> <a class=\"button\" href=\"{to_pick}{pick}\">Try {pick}</a></p>\n",
+        wording::coach::position(coach, round.rules()),
+        wording::coach::caveat(coach, pick),
+    )
 }
 
 /// The field takes the focus only where there is no board for a phone's keyboard to cover.
@@ -41,4 +66,14 @@ fn form(here: &Link, max: u64, is_invalid: bool, takes_focus: bool) -> String {
         if is_invalid { " aria-invalid=\"true\"" } else { "" },
         if takes_focus { " autofocus" } else { "" },
     )
+}
+
+/// The picks in order. With its marks and words, it is also the key to the board.
+fn picks(turns: &[Turn]) -> String {
+    let mut list = String::from("<h2>Your picks</h2>\n<ol class=\"picks\">");
+    for &Turn { pick, verdict } in turns {
+        let (class, label) = (html::class(verdict), wording::label(verdict));
+        list.extend(["<li class=\"", class, "\"><b>", &pick.to_string(), "</b> ", label, "</li>"]);
+    }
+    list + "</ol>\n"
 }

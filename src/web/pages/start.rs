@@ -5,7 +5,7 @@ use crate::web::Game;
 use crate::web::html::Page;
 use crate::web::link::Link;
 use crate::web::query::Start;
-use crate::wording::{self, ASK_NAME, Message, Tone};
+use crate::wording::{self, Message, Tone, round::ASK_NAME};
 
 pub fn page(start: &Start) -> String {
     let kept = Link::rules(start.rules).hints(start.hints).secret(start.round.as_ref()).hidden_fields();
@@ -18,7 +18,7 @@ pub fn page(start: &Start) -> String {
     );
     Page {
         game: Some((Game::Picking(start.rules.kind), start.rules.max())),
-        message: Message::new(Tone::Plain, "Ready to play?", wording::how_to_play(start.rules)),
+        message: Message::new(Tone::Plain, "Ready to play?", wording::round::how_to_play(start.rules)),
         styles: &[include_str!("../css/start.css")],
         content: &[&form],
     }

@@ -1,0 +1,89 @@
+//! The sentences that browser and terminal share, as plain text.
+
+pub mod coach;
+pub mod highlow;
+pub mod round;
+
+use std::fmt;
+
+use crate::game::{Span, Verdict};
+use crate::notation::Name;
+use crate::notation::setting::{Fault, MASK};
+
+pub const NO_RANDOMNESS: &str = "The operating system gave no random number, so no secret could be drawn.";
+
+/// The mood of a message, which each front end turns into a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Rated(Verdict),
+    Problem,
+    Lost,
+}
+
+/// What the game says: a headline, perhaps a salute by name, then the detail.
+pub struct Message {
+    pub tone: Tone,
+    pub headline: String,
+    /// As in "Well done", and whom to. A page needs the name apart to fit it in.
+    salute: Option<(&'static str, Name)>,
+    detail: String,
+}
+
+impl Message {
+    pub fn new(tone: Tone, headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { tone, headline: headline.into(), salute: None, detail: detail.into() }
+    }
+
+    fn saluting(self, words: &'static str, name: &Name) -> Self {
+        Self { salute: Some((words, name.clone())), ..self }
+    }
+
+    /// All that follows the headline, as the name and the text on each side of it.
+    pub fn body(&self) -> [String; 3] {
+        match &self.salute {
+            None => [String::new(), String::new(), self.detail.clone()],
+            Some((words, name)) => {
+                let comma = if name.is_blank() { "" } else { ", " };
+                [format!("{words}{comma}"), name.as_str().to_owned(), format!("! {}", self.detail)]
+            }
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.headline, self.body().concat())
+    }
+}
+
+pub fn guesses(count: u64) -> String {
+    format!("{count} {}", if count == 1 { "guess" } else { "guesses" })
+}
+
+pub fn span(span: Span) -> String {
+    if span.size() == 1 { span.low().to_string() } else { format!("{} to {}", span.low(), span.high()) }
+}
+
+/// A verdict in a word or two, for lists.
+pub fn label(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Correct => "correct",
+        Verdict::Miss => "miss",
+        Verdict::Warmer => "warmer",
+        Verdict::Colder => "colder",
+        Verdict::TooHigh => "too high",
+        Verdict::TooLow => "too low",
+    }
+}
+
+/// What is wrong with a value, to follow the name of its key or flag.
+pub fn fault(fault: Fault) -> String {
+    match fault {
+        Fault::NotANumberUpTo(max) => format!("must be a whole number from 1 to {max}"),
+        Fault::NotAListUpTo(max) => format!("must be whole numbers from 1 to {max}, with commas between"),
+        Fault::NotOneOf(choices) => format!("must be {choices}"),
+        Fault::NotMasked => format!("must be a masked number, which is a multiple of {MASK}"),
+        Fault::SecretOutside(max) => format!("must stand for a number in the game's range, 1 to {max}"),
+    }
+}
