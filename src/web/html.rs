@@ -88,3 +88,8 @@ pub fn class(verdict: Verdict) -> &'static str {
 pub fn button(link: &Link, text: &str, primary: bool) -> String {
     format!("<a class=\"button{}\" href=\"{}\">{text}</a>\n", if primary { " go" } else { "" }, link.href())
 }
+
+/// Buttons side by side, filling the width.
+pub fn row(buttons: &str) -> String {
+    format!("<p class=\"row\">{buttons}</p>\n")
+}

@@ -36,5 +36,5 @@ pub fn no_randomness() -> String {
 fn page(headline: &str, detail: &str) -> String {
     let way_out = html::button(&Link::entrance(Game::DEFAULT), "Start a new game", true);
     let message = Message::new(Tone::Problem, headline, detail);
-    Page { game: None, message, styles: &[], content: &["<p class=\"row\">", &way_out, "</p>\n"] }.render()
+    Page { game: None, message, styles: &[], content: &[&html::row(&way_out)] }.render()
 }

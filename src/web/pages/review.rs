@@ -1,7 +1,7 @@
 //! The review: each guess with a bar that draws the range shrinking.
 
 use crate::game::review::{self, Row};
-use crate::game::{Highlow, Round};
+use crate::game::{Highlow, Round, Stage};
 use crate::web::html::class;
 use crate::web::link::Link;
 use crate::wording;
@@ -27,10 +27,11 @@ pub fn of_round(round: &Round) -> String {
 }
 
 /// highlow draws its range as it goes, since watching it halve is the lesson.
-pub fn of_highlow(game: &Highlow, is_over: bool) -> String {
+pub fn of_highlow(game: &Highlow) -> String {
     if game.steps().is_empty() {
         return String::new();
     }
+    let is_over = !matches!(game.stage(), Stage::Asking(_));
     let (id, heading) = if is_over { (" id=\"review\"", "Review") } else { ("", "So far") };
     format!("<section{id}>\n<h2>{heading}</h2>\n{}</section>\n", table(&review::of_highlow(game), game.max()))
 }
@@ -40,7 +41,7 @@ fn table(rows: &[Row], max: u64) -> String {
     let body: String = rows.iter().map(|row| table_row(row, max)).collect();
     format!(
         "<table class=\"steps\">\n<tr><th>#</th><th>Guess</th><th>Numbers left</th>{coach}<th class=\"bar\">Range</th></tr>\n\
-         {body}</table>\n"
+         {body}</table>\n<p><small>Each bar shows what was left after the guess, which is the dot.</small></p>\n"
     )
 }
 
@@ -48,13 +49,13 @@ fn table_row(row: &Row, max: u64) -> String {
     let Row { number, turn, before, after, span, advice } = *row;
     format!(
         "<tr class=\"{}\"><td>{number}</td><td class=\"mark\"><b>{}</b> {}</td><td>{before} → {after}</td>{}\
-         <td class=\"bar\">{}<small>{}</small></td></tr>\n",
+         <td class=\"bar\"><small>{}</small>{}</td></tr>\n",
         class(turn.verdict),
         turn.pick,
         wording::label(turn.verdict),
         advice.map(|advice| format!("<td>{advice}</td>")).unwrap_or_default(),
-        bar(row, max),
         span.map_or_else(|| "none".to_owned(), wording::span),
+        bar(row, max),
     )
 }
 

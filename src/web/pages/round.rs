@@ -8,6 +8,7 @@ use crate::web::{Game, Player};
 use crate::wording;
 
 const STYLE: &str = include_str!("../css/round.css");
+const COACH_STYLE: &str = include_str!("../css/coach.css");
 
 pub fn page(round: &Round, mistake: Option<Mistake>, player: &Player) -> String {
     let rules = round.rules();
@@ -18,23 +19,18 @@ pub fn page(round: &Round, mistake: Option<Mistake>, player: &Player) -> String 
     let new_game = Link::new_round(rules, player);
 
     let (style, side) = if round.is_over() {
-        let again = html::button(&new_game, "Play again", true);
-        (review::STYLE, format!("<p class=\"row\">{again}</p>\n{}{}", review::of_round(round), picks(round.turns())))
+        let again = html::row(&html::button(&new_game, "Play again", true));
+        (review::STYLE, [again, review::of_round(round), picks(round)].concat())
     } else {
+        let (style, switch) = if player.hints { (COACH_STYLE, "Hide hints") } else { ("", "Show hints") };
         let switched = Link::round(round, &Player { hints: !player.hints, ..player.clone() });
-        let side = format!(
-            "{}{}{}<p class=\"row\">{}{}</p>\n",
+        let parts = [
             coach.as_ref().map(|coach| advice(coach, round, &to_pick)).unwrap_or_default(),
             form(&here, rules.max(), mistake.is_some(), !has_board),
-            if round.count() == 0 {
-                format!("<p>{}</p>\n", wording::round::how_to_play(rules))
-            } else {
-                picks(round.turns())
-            },
-            html::button(&switched, if player.hints { "Hide hints" } else { "Show hints" }, false),
-            html::button(&new_game, "New game", false),
-        );
-        (if player.hints { include_str!("../css/coach.css") } else { "" }, side)
+            picks(round),
+            html::row(&(html::button(&switched, switch, false) + &html::button(&new_game, "New game", false))),
+        ];
+        (style, parts.concat())
     };
     let board = if has_board { board::table(round, coach.as_ref(), &to_pick) } else { String::new() };
     Page {
@@ -68,10 +64,13 @@ fn form(here: &Link, max: u64, is_invalid: bool, takes_focus: bool) -> String {
     )
 }
 
-/// The picks in order. With its marks and words, it is also the key to the board.
-fn picks(turns: &[Turn]) -> String {
+/// The picks in order, which is also the key to the board's marks. Until there are any, the rules.
+fn picks(round: &Round) -> String {
+    if round.turns().is_empty() {
+        return format!("<p>{}</p>\n", wording::round::how_to_play(round.rules()));
+    }
     let mut list = String::from("<h2>Your picks</h2>\n<ol class=\"picks\">");
-    for &Turn { pick, verdict } in turns {
+    for &Turn { pick, verdict } in round.turns() {
         let (class, label) = (html::class(verdict), wording::label(verdict));
         list.extend(["<li class=\"", class, "\"><b>", &pick.to_string(), "</b> ", label, "</li>"]);
     }
