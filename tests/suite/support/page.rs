@@ -1,0 +1,95 @@
+//! A response, read with an HTML parser.
+
+use std::process::Output;
+
+use scraper::{ElementRef, Html, Selector};
+use url::form_urlencoded::Serializer;
+
+use super::holds;
+
+pub struct Page {
+    pub status: u16,
+    pub headers: Vec<(String, String)>,
+    pub body: String,
+    pub html: Html,
+}
+
+impl Page {
+    pub fn new(status: u16, headers: Vec<(String, String)>, body: String) -> Self {
+        Self { status, headers, html: Html::parse_document(&body), body }
+    }
+
+    /// Insists on what the strictest server needs: Status first, and CRLF throughout.
+    pub fn from_cgi(output: &str) -> Self {
+        let (head, body) = output.split_once("\r\n\r\n").expect("a blank line after the headers");
+        assert!(!head.replace("\r\n", "").contains(['\r', '\n']), "{head:?}");
+        let status = head.strip_prefix("Status: ").expect("Status first")[..3].parse().unwrap();
+        let headers = head.lines().skip(1).map(|line| line.split_once(": ").unwrap());
+        Self::new(status, headers.map(|(name, value)| (name.into(), value.into())).collect(), body.into())
+    }
+
+    pub fn from_process(output: Output) -> Self {
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        Self::from_cgi(&String::from_utf8(output.stdout).unwrap())
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
+        self.html.select(&Selector::parse(selector).unwrap()).collect()
+    }
+
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        self.all(selector).iter().map(|element| element.text().collect()).collect()
+    }
+
+    /// The text of the one element that matches.
+    #[track_caller]
+    pub fn text(&self, selector: &str) -> String {
+        let mut texts = self.texts(selector);
+        assert_eq!(texts.len(), 1, "{selector} in {}", self.body);
+        texts.remove(0)
+    }
+
+    #[track_caller]
+    pub fn says(&self, phrase: &str) -> &Self {
+        let verdict = self.text("#verdict");
+        assert!(holds(&verdict, phrase), "expected {phrase:?} in {verdict:?}");
+        self
+    }
+
+    pub fn board_links(&self) -> usize {
+        self.all("#board a").len()
+    }
+
+    /// The queries that these links lead to.
+    pub fn links(&self, selector: &str) -> Vec<String> {
+        self.all(selector).into_iter().map(query_of).collect()
+    }
+
+    /// The query of the link with exactly this text.
+    #[track_caller]
+    pub fn link(&self, text: &str) -> String {
+        let link = self.all("a").into_iter().find(|link| link.text().collect::<String>() == text);
+        query_of(link.unwrap_or_else(|| panic!("no link {text:?} in {}", self.text("body"))))
+    }
+
+    /// The query that a browser sends for the page's form, with these fields filled in.
+    pub fn submit(&self, filled: &[(&str, &str)]) -> String {
+        let mut query = Serializer::new(String::new());
+        for input in self.all("form input[type=hidden]") {
+            query.append_pair(input.attr("name").unwrap(), input.attr("value").unwrap());
+        }
+        for (name, value) in filled {
+            assert!(!self.all(&format!("form input[name={name}]:not([type=hidden])")).is_empty(), "no field {name}");
+            query.append_pair(name, value);
+        }
+        query.finish()
+    }
+}
+
+fn query_of(link: ElementRef) -> String {
+    link.attr("href").unwrap().strip_prefix('?').expect("a link that is only a query").to_owned()
+}

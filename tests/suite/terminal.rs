@@ -1,0 +1,192 @@
+//! `guess` and `hl` on piped input.
+
+use std::process::Command;
+
+use crate::support::{CLASSICS, holds, masked, moves, pipe};
+
+const GUESS: &str = env!("CARGO_BIN_EXE_guess");
+const HL: &str = env!("CARGO_BIN_EXE_hl");
+
+/// The exit status, and both output streams.
+fn run(program: &str, arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
+    let output = pipe(Command::new(program).args(arguments.split_whitespace()), input);
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
+    (output.status.code().unwrap(), text)
+}
+
+#[track_caller]
+fn assert_run((status, text): (i32, String), expected: i32, phrases: &[&str]) {
+    assert_eq!(status, expected, "{text}");
+    let lower = text.to_lowercase();
+    let mut rest = lower.as_str();
+    for phrase in phrases {
+        rest = rest.split_once(&phrase.to_lowercase()).unwrap_or_else(|| panic!("no {phrase:?} in order in {text}")).1;
+    }
+}
+
+#[test]
+fn the_classic_games_come_out_as_written() {
+    for (name, secret, script, count) in CLASSICS {
+        let (picks, verdicts): (Vec<_>, Vec<_>) = moves(script).unzip();
+        let result =
+            run(GUESS, &format!("classic --secret {}", masked(secret)), format!("{name}\n{}\n", picks.join("\n")));
+        assert_run(result, 0, &[&["your name", name], &verdicts[..], &[name, count, "game is over"]].concat());
+    }
+}
+
+#[test]
+fn warmer_rates_picks_and_forgives_mistakes() {
+    let result = run(GUESS, "warmer --secret 1449420", "50\n50\nugh\n\n4.2\n101\n40\n44\n ４２ \n");
+    let mistakes = ["already tried", "try that guess again", "blank", "whole number", "out of range"];
+    let verdicts = ["you're getting warmer", "you're getting colder", "You got it", "4 guesses"];
+    assert_run(result, 0, &[&["Nope, that's not it"], &mistakes[..], &verdicts].concat());
+}
+
+#[test]
+fn a_lost_game_is_a_finished_game() {
+    let result = run(GUESS, "classic --difficulty HARD --limit 2 --name Bob --secret 34510000", "1\n999\n1000\n");
+    assert_run(result, 0, &["1 to 1000", "3 of the 1000", "1 guess left", "Out of guesses", "Bob", "1000"]);
+}
+
+#[test]
+fn a_secret_is_drawn_when_none_is_given() {
+    assert_run(run(GUESS, "warmer --max 3", "1\n2\n3\n"), 0, &["1 to 3", "You got it"]);
+}
+
+#[test]
+fn hints_bring_the_coach_and_a_review() {
+    let game = "classic --name Al --secret 1449420";
+    let phrases = ["100 numbers", "Try 50", "Ruled out: 50 to 100", "Try 25", "Review", "100 -> 49", "coach takes 7"];
+    assert_run(run(GUESS, &format!("{game} --hints"), "50\n42\n"), 0, &phrases);
+    assert!(!holds(&run(GUESS, game, "50\n42\n").1, "coach"));
+}
+
+#[test]
+fn lines_are_read_however_they_were_saved() {
+    let play = |input: &str| run(GUESS, "classic --secret 1449420", input);
+    let expected = play("Zoë\n50\n\n42\n");
+    for input in ["Zoë\r\n50\r\n\r\n42\r\n", "Zoë\r50\r\r42\r", "\u{FEFF}Zoë\n50\n\n42"] {
+        assert_eq!(play(input), expected, "{input:?}");
+    }
+    assert_run(expected, 0, &["Zoë", "Too high", "blank", "2 guesses"]);
+    assert_run(
+        run(GUESS, "warmer --secret 1449420", b"4\xFF2\n\xE2\n42"),
+        0,
+        &["guess again", "guess again", "1 guess"],
+    );
+}
+
+#[test]
+fn the_start_of_an_overlong_line_is_not_a_guess() {
+    let input = format!("42{}x\n42\n", " ".repeat(10_000));
+    assert_run(run(GUESS, "warmer --secret 1449420", input), 0, &["try that guess again", "1 guess"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_endless_line_does_not_grow_memory() {
+    use std::{io::Write, process::Stdio};
+    let mut child = Command::new(GUESS).arg("warmer").stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let mut peak_after = |megabytes: usize| {
+        child.stdin.as_mut().unwrap().write_all(&vec![b'7'; megabytes << 20]).unwrap();
+        crate::support::daemon::peak_memory(child.id())
+    };
+    let (early, late) = (peak_after(1), peak_after(8));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(late < early + 1000, "{early} kB, then {late} kB");
+}
+
+#[test]
+fn control_characters_in_a_name_never_reach_the_terminal() {
+    let name = "\u{1B}[2JA\u{7}\u{9B}l";
+    assert_run(run(GUESS, "classic --max 1", format!("{name}\n1\n")), 0, &["Hello, [2JAl!"]);
+    assert_run(run(GUESS, &format!("warmer --max 1 --name {name}"), "1\n"), 0, &["Hello, [2JAl!"]);
+}
+
+#[test]
+fn end_of_input_at_every_prompt_ends_the_program() {
+    for (program, arguments, input) in [
+        (GUESS, "classic", ""),
+        (GUESS, "classic", "Al\n"),
+        (GUESS, "warmer", "x\n"),
+        (HL, "", ""),
+        (HL, "", "x"),
+        (HL, "", "xh\n"),
+    ] {
+        assert_run(run(program, arguments, input), 1, &["input ended"]);
+    }
+}
+
+#[test]
+fn highlow_reads_keys_from_a_pipe() {
+    let expected = run(HL, "", "xhlc");
+    for input in ["hHLC", "\u{FEFF}\r\nh\r\n\r\n l\tc\r\n", "éhlc and more", "\u{1B}[Ahlc"] {
+        assert_eq!(run(HL, "", input), expected, "{input:?}");
+    }
+    assert_eq!(run(GUESS, "highlow", "xhlc"), expected);
+    assert_run(
+        expected,
+        0,
+        &["Welcome", "1 to 100", "My guess is 50", "My guess is 25", "My guess is 37", "Thank", "3 guesses"],
+    );
+    assert_run(run(HL, "", "xlhhhhhc"), 1, &["cheating", "50 is too low and 51 is too high"]);
+}
+
+#[test]
+fn one_wrong_key_in_a_pipe_is_one_reminder() {
+    let lines = |key: &[u8]| run(HL, "", [b"x", key, b"c"].concat()).1.lines().count();
+    for key in
+        [&b"q"[..], "é".as_bytes(), "🎲".as_bytes(), b"\xFF", b"\xE2\x82", b"\x1B", b"\x1B[C", b"\x1BOH", b"\x1B[1;5C"]
+    {
+        assert_eq!(lines(key), lines(b"") + 1, "{key:?}");
+    }
+}
+
+#[test]
+fn highlow_takes_a_maximum_and_ignores_what_follows() {
+    for (arguments, first) in
+        [("1", "1"), ("1000 --help 7", "500"), ("-- 1,000", "500"), ("18446744073709551615", "9223372036854775808")]
+    {
+        let phrases = [&format!("My guess is {first}."), "1 guess"];
+        assert_run(run(HL, arguments, "xc"), 0, &phrases);
+        assert_run(run(GUESS, &format!("highlow {arguments}"), "xc"), 0, &phrases);
+    }
+}
+
+#[test]
+fn wrong_usage_names_the_cause() {
+    for max in ["0", "abc", "-5", "2.5", "18446744073709551616"] {
+        assert_run(run(HL, max, ""), 2, &[max, "whole number from 1 to"]);
+    }
+    for (arguments, flag, cause) in [
+        ("warmer --max 1001", "--max", "1 to 1000"),
+        ("classic --limit 0", "--limit", "1 to 1000"),
+        ("classic --difficulty x", "--difficulty", "easy or hard"),
+        ("warmer --difficulty easy", "unexpected", "--difficulty"),
+        ("warmer --secret 42", "--secret", "multiple of 34510"),
+        ("classic --max 10 --secret 1449420", "--secret", "1 to 10"),
+        ("serve --listen 8080", "--listen", "address and a port"),
+        ("", "Usage", "warmer"),
+    ] {
+        assert_run(run(GUESS, arguments, ""), 2, &[flag, cause]);
+    }
+}
+
+#[test]
+fn help_and_version_work() {
+    assert_run(run(GUESS, "--help", ""), 0, &["serve", "warmer", "classic", "highlow", "Exit status"]);
+    assert_run(run(HL, "--help", ""), 0, &["Usage: hl [MAX]"]);
+    assert_run(run(GUESS, "--version", ""), 0, &["guess", env!("CARGO_PKG_VERSION")]);
+    assert_run(run(HL, "--version", ""), 0, &["hl", env!("CARGO_PKG_VERSION")]);
+}
+
+#[test]
+fn closed_output_ends_the_game_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(HL).stdout(writer).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(!holds(&String::from_utf8_lossy(&output.stderr), "panic"));
+}
