@@ -72,7 +72,7 @@ fn navigation() -> String {
     format!("<nav aria-label=\"Games\"><ul>{}</ul></nav>\n", links.concat())
 }
 
-/// The class that gives a verdict its colour.
+/// The class that gives a verdict its colour and, with the class `mark`, its sign.
 pub fn class(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Correct => "won",

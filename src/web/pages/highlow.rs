@@ -34,7 +34,7 @@ pub fn page(game: &Highlow, name: &Name) -> String {
 
 fn answer_link(new_game: &Link, steps: &[Step], next: Step) -> String {
     format!(
-        "<li><a class=\"button {}\" accesskey=\"{}\" href=\"{}\">{}</a></li>\n",
+        "<li><a class=\"button mark {}\" accesskey=\"{}\" href=\"{}\">{}</a></li>\n",
         html::class(next.answer.into()),
         notation::key_of(next.answer),
         new_game.clone().answers(steps.iter().chain([&next])).href(),

@@ -72,7 +72,7 @@ fn picks(round: &Round) -> String {
     let mut list = String::from("<h2>Your picks</h2>\n<ol class=\"picks\">");
     for &Turn { pick, verdict } in round.turns() {
         let (class, label) = (html::class(verdict), wording::label(verdict));
-        list.extend(["<li class=\"", class, "\"><b>", &pick.to_string(), "</b> ", label, "</li>"]);
+        list.extend(["<li class=\"mark ", class, "\"><b>", &pick.to_string(), "</b> ", label, "</li>"]);
     }
     list + "</ol>\n"
 }
