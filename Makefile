@@ -11,7 +11,7 @@ endif
 # Copies $(1) beside $(2) and renames it. Writing over a running file fails requests.
 put = new="$(2)/.guess.cgi.$$$$"; install -m 755 $(1) "$$new" && mv -f "$$new" "$(2)/guess.cgi" || { rm -f "$$new"; exit 1; }
 
-.PHONY: cgi install
+.PHONY: cgi install test-all
 
 cgi:
 	RUSTFLAGS='$(CGI_FLAGS) $(RUSTFLAGS)' $(CARGO) build --locked --profile cgi --no-default-features --bin guess-cgi --target-dir target
@@ -26,3 +26,10 @@ install: cgi-bin/guess.cgi
 	@test -d "$(DESTDIR)$(CGIDIR)" || install -d "$(DESTDIR)$(CGIDIR)"
 	@$(call put,$<,$(DESTDIR)$(CGIDIR))
 	@echo "Installed $(DESTDIR)$(CGIDIR)/guess.cgi"
+
+# Every test, with those that need servers and browsers. .ci/run lists the programs.
+test-all: tests/browser/node_modules
+	$(CARGO) test --locked -- --include-ignored
+
+tests/browser/node_modules: tests/browser/package-lock.json
+	cd tests/browser && npm ci --ignore-scripts --no-audit --no-fund

@@ -1,68 +1,12 @@
 //! `guess` and `hl` on a real pseudo-terminal.
 
-use std::io::{Read, Write};
-use std::sync::mpsc::{Receiver, channel};
-
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::Signal;
 
-use crate::support::daemon::{PATIENCE, signal, wait_until};
+use crate::support::daemon::signal;
+use crate::support::pty::Terminal;
 
 const GUESS: &str = env!("CARGO_BIN_EXE_guess");
 const HL: &str = env!("CARGO_BIN_EXE_hl");
-
-struct Terminal {
-    master: Box<dyn MasterPty + Send>,
-    // Held open, so that the settings outlive the program.
-    _slave: Box<dyn portable_pty::SlavePty + Send>,
-    keyboard: Box<dyn Write + Send>,
-    screen: Receiver<u8>,
-    child: Box<dyn Child + Send + Sync>,
-    settings_before: String,
-}
-
-impl Terminal {
-    fn start(words: &[&str]) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let settings_before = format!("{:?}", pair.master.get_termios().unwrap());
-        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-        command.env("TERM", "xterm");
-        command.env_remove("NO_COLOR");
-        let child = pair.slave.spawn_command(command).unwrap();
-        let (sender, screen) = channel();
-        let reader = std::io::BufReader::new(pair.master.try_clone_reader().unwrap());
-        std::thread::spawn(move || reader.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte)));
-        let keyboard = pair.master.take_writer().unwrap();
-        Self { master: pair.master, _slave: pair.slave, keyboard, screen, child, settings_before }
-    }
-
-    /// Types `keys`, and gives what the screen then shows, up to `phrase`.
-    #[track_caller]
-    fn press(&mut self, keys: &str, phrase: &str) -> String {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
-        let mut shown = Vec::new();
-        while !shown.ends_with(phrase.as_bytes()) {
-            let byte = self.screen.recv_timeout(PATIENCE);
-            shown.push(byte.unwrap_or_else(|_| panic!("no {phrase:?} in {:?}", String::from_utf8_lossy(&shown))));
-        }
-        String::from_utf8(shown).unwrap()
-    }
-
-    #[track_caller]
-    fn assert_restored_on_exit(&mut self, status: u32) {
-        wait_until("the program ends", || self.child.try_wait().unwrap().is_some());
-        assert_eq!(self.child.wait().unwrap().exit_code(), status);
-        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings_before);
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if let Ok(None) = self.child.try_wait() {
-            let _ = self.child.kill();
-        }
-    }
-}
 
 fn hl_at_its_first_guess() -> Terminal {
     let mut terminal = Terminal::start(&[HL]);

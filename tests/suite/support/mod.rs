@@ -3,6 +3,8 @@
 #[cfg(all(unix, feature = "cli"))]
 pub mod daemon;
 mod page;
+#[cfg(all(unix, feature = "cli"))]
+pub mod pty;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -1,0 +1,65 @@
+//! The pages in Chromium and lynx, against Apache.
+
+use std::process::Command;
+
+use super::site::{PROJECT, Site, run};
+use crate::support::daemon::Daemon;
+use crate::support::pty::Terminal;
+use crate::support::{S42, holds};
+
+fn browser_tests(file: &str, url: &str) {
+    let mut node = Command::new("node");
+    node.current_dir(format!("{PROJECT}/tests/browser")).args(["--test-reporter=tap", file]).env("GUESS_URL", url);
+    let report = run(&mut node);
+    assert!(report.contains("\nok 1 ") && report.contains("# skipped 0"), "{report}");
+}
+
+#[test]
+#[ignore = "needs apache2, chromium, node and the packages in tests/browser"]
+fn chromium_plays_every_game_against_apache() {
+    let site = Site::new();
+    browser_tests("play.test.mjs", &site.apache("cgid").url);
+    // Playwright does not report a request for an icon, but the server would have seen one.
+    let paths = std::fs::read_to_string(format!("{}/access.log", site.folder)).unwrap();
+    assert!(paths.lines().count() > 20 && paths.lines().all(|path| path == site.path), "{paths}");
+}
+
+#[test]
+#[ignore = "needs chromium, node and the packages in tests/browser"]
+fn chromium_plays_every_game_against_guess_serve() {
+    let (_server, url) = Daemon::serve(&mut Command::new(env!("CARGO_BIN_EXE_guess")));
+    browser_tests("play.test.mjs", &url);
+}
+
+#[test]
+#[ignore = "needs apache2, chromium, java, node and the packages in tests/browser"]
+fn every_page_fits_a_phone_and_is_valid_and_accessible() {
+    browser_tests("pages.test.mjs", &Site::new().apache("cgid").url);
+}
+
+#[test]
+#[ignore = "needs apache2, lynx and make"]
+fn lynx_plays_by_links() {
+    let site = Site::new();
+    let apache = site.apache("cgid");
+    let mut url = format!("{}?{S42}", apache.url);
+    for (pick, verdict) in
+        [(50, "Nope, that's not it"), (30, "getting colder"), (41, "getting warmer"), (42, "4 guesses")]
+    {
+        let dump = |url: &str| run(Command::new("lynx").args(["-dump", "-width=200", url]));
+        url = dump(&url).split_whitespace().find(|link| link.ends_with(&format!("&pick={pick}"))).unwrap().to_owned();
+        assert!(holds(&dump(&url), verdict), "{url}");
+    }
+}
+
+#[test]
+#[ignore = "needs apache2, lynx and make"]
+fn lynx_plays_by_typing() {
+    let site = Site::new();
+    let apache = site.apache("cgid");
+    let mut lynx = Terminal::start(&["lynx", "-nopause", &format!("{}?{S42}", apache.url)]);
+    lynx.press("", "Guess my number");
+    // Ctrl-L redraws the screen in full, so that a phrase arrives in one piece.
+    lynx.press("50\t\r\x0C", "Nope, that's not it");
+    lynx.press("42\t\r\x0C", "You found 42 in 2 guesses");
+}

@@ -1,0 +1,74 @@
+//! Games in progress while servers stop and the file is replaced.
+
+use std::os::unix::fs::MetadataExt;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::thread;
+
+use rustix::process::Signal;
+
+use super::site::{Site, documented, free_port};
+use crate::support::daemon::{fetch, wait_until};
+use crate::support::win_by_links;
+
+const PLAYERS: usize = 12;
+const MOST_GAMES_EACH: usize = 1000;
+
+/// Keeps players busy before, during and after `fault`. Any failed request or wrong verdict fails the test.
+fn play_through(url: &str, fault: impl FnOnce()) {
+    let (games, is_over) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let let_them_play = || {
+        let goal = games.load(SeqCst) + 3 * PLAYERS;
+        wait_until("more games are won", || games.load(SeqCst) >= goal);
+    };
+    thread::scope(|scope| {
+        for _ in 0..PLAYERS {
+            scope.spawn(|| {
+                for _ in (0..MOST_GAMES_EACH).take_while(|_| !is_over.load(SeqCst)) {
+                    win_by_links(|query| fetch(url, query));
+                    games.fetch_add(1, SeqCst);
+                }
+            });
+        }
+        let_them_play();
+        fault();
+        let_them_play();
+        is_over.store(true, SeqCst);
+    });
+}
+
+#[test]
+#[ignore = "needs apache2, haproxy and make"]
+fn games_outlive_one_of_two_apaches_behind_haproxy() {
+    let sites = [Site::new(), Site::new()];
+    let [mut one, two] = sites.each_ref().map(|site| site.apache("cgid"));
+    let config = documented("haproxy")
+        .replace("bind :80", "bind 127.0.0.1:@PORT@")
+        .replace("192.0.2.1:80", &format!("127.0.0.1:{}", one.port))
+        .replace("192.0.2.2:80", &format!("127.0.0.1:{}", two.port))
+        + "    http-response set-header X-Server %s\n";
+    assert_eq!(config.matches(" 127.0.0.1:").count(), 3, "every address must be loopback");
+    let port = free_port();
+    let haproxy =
+        sites[0].serve(port, &["haproxy", "-db", "-q", "-n", "100", "-f", &sites[0].configure(port, &config)]);
+    let server = || fetch(&haproxy.url, "").header("X-Server").unwrap().to_owned();
+
+    assert_ne!(server(), server(), "moves alternate between the servers");
+    play_through(&haproxy.url, || {
+        one.daemon.stop(Signal::TERM);
+    });
+    assert_eq!([server(), server()], ["two", "two"]);
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn installing_over_the_live_file_fails_no_request() {
+    let site = Site::new();
+    let inode = || std::fs::metadata(site.executable()).unwrap().ino();
+    play_through(&site.apache("cgid").url, || {
+        for _ in 0..20 {
+            let before = inode();
+            site.install();
+            assert_ne!(inode(), before);
+        }
+    });
+}

@@ -1,0 +1,123 @@
+//! The built file, `make install`, and the package.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::process::Command;
+
+use super::site::{PROJECT, Site, make, run};
+use crate::support::daemon::{Daemon, fetch};
+use crate::support::{Page, S42, numbers_in, pipe};
+
+fn names_in(folder: &str) -> Vec<String> {
+    let mut names: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+fn cargo(arguments: &[&str]) -> String {
+    let mut cargo = Command::new(env!("CARGO"));
+    run(cargo.current_dir(PROJECT).env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR")).args(arguments))
+}
+
+#[test]
+#[ignore = "needs make and unshare"]
+fn the_file_draws_a_secret_in_an_empty_chroot() {
+    let site = Site::new();
+    let mut unshare = Command::new("unshare");
+    if !rustix::process::geteuid().is_root() {
+        unshare.arg("--map-root-user");
+    }
+    unshare.args(["--root", &site.folder, site.file]).env("QUERY_STRING", "");
+    assert_eq!(Page::from_cgi(&run(&mut unshare)).board_links(), 100);
+}
+
+#[test]
+#[ignore = "needs make, strace and GNU time"]
+fn the_file_writes_once_opens_nothing_and_stays_under_3_mb() {
+    let site = Site::new();
+    let measured = |words: &[&str]| {
+        let report = format!("{}/report", site.folder);
+        run(Command::new(words[0])
+            .args(&words[1..])
+            .args(["-o", &report, &site.executable()])
+            .env("QUERY_STRING", S42));
+        fs::read_to_string(report).unwrap()
+    };
+    let calls = measured(&["strace", "-e", "trace=%file,%network,write,writev"]);
+    let calls: Vec<_> = calls
+        .lines()
+        .skip(1)
+        .filter(|call| !call.contains("\"/proc/self/") && !call.contains("AT_EMPTY_PATH"))
+        .collect();
+    assert!(matches!(calls[..], [write, "+++ exited with 0 +++"] if write.starts_with("write(1,")), "{calls:#?}");
+    assert!(numbers_in(&measured(&["time", "-f", "%M"]))[0] < 3000);
+}
+
+#[test]
+#[ignore = "needs make"]
+fn install_honours_destdir_and_leaves_one_executable() {
+    let site = Site::new();
+    make(&["install", &format!("DESTDIR={}", site.folder), "CARGO=false", "SUDO_USER=someone"]);
+    let installed = format!("{}/usr/lib/cgi-bin", site.folder);
+    assert_eq!(names_in(&installed), ["guess.cgi"]);
+    let mode = |file: String| fs::metadata(file).unwrap().mode() & 0o7777;
+    assert_eq!(mode(format!("{installed}/guess.cgi")), 0o755);
+    assert_eq!(names_in(&format!("{PROJECT}/cgi-bin")), ["guess.cgi", "guess.conf"]);
+    assert_eq!(mode(format!("{PROJECT}/cgi-bin/guess.conf")) & 0o111, 0);
+}
+
+#[test]
+#[ignore = "needs make"]
+fn install_under_sudo_refuses_to_build() {
+    let unbuilt = tempfile::tempdir().unwrap();
+    let mut make = Command::new("make");
+    make.current_dir(&unbuilt).args(["-f", &format!("{PROJECT}/Makefile"), "install", "DESTDIR=."]);
+    let output = make.env("SUDO_USER", "someone").output().unwrap();
+    assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("run 'make cgi' first"));
+}
+
+#[test]
+#[ignore = "needs the crate registry"]
+fn the_cgi_executable_stands_on_three_crates() {
+    let tree =
+        cargo(&["tree", "--quiet", "--no-default-features", "--edges=normal", "--prefix=depth", "--format={lib}"]);
+    assert_eq!(
+        tree.lines().filter(|line| line.starts_with('1')).collect::<Vec<_>>(),
+        ["1html_escape", "1rand", "1url"]
+    );
+    assert!(!tree.contains("icu_"), "idna_adapter must stay at 1.0.0 in Cargo.lock");
+}
+
+#[test]
+#[ignore = "needs git, tar and the crate registry"]
+fn the_package_and_the_repository_install_alike() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path().to_str().unwrap();
+    let name = concat!("guess-", env!("CARGO_PKG_VERSION"));
+    cargo(&["package", "--locked", "--allow-dirty", "--no-verify"]);
+    run(Command::new("tar").args([
+        "-C",
+        folder,
+        "-xf",
+        &format!("{}/package/{name}.crate", env!("CARGO_TARGET_TMPDIR")),
+    ]));
+    let install = |root: &str, arguments: &[&str]| {
+        cargo(&[&["install", "--locked", "--debug", "--root", &format!("{folder}/{root}")], arguments].concat());
+        format!("{folder}/{root}/bin")
+    };
+
+    let unpacked = format!("{folder}/{name}");
+    assert_eq!(names_in(&install("alone", &["--path", &unpacked, "--no-default-features"])), ["guess-cgi"]);
+    for bin in [install("package", &["--path", &unpacked]), install("git", &["--git", &format!("file://{PROJECT}")])] {
+        let program = |name: &str| {
+            let mut command = Command::new(format!("{bin}/{name}"));
+            command.current_dir(folder);
+            command
+        };
+        Page::from_process(pipe(&mut program("guess-cgi"), format!("{S42}&pick=42"))).says("You got it");
+        assert!(String::from_utf8(pipe(&mut program("hl"), "xhc").stdout).unwrap().contains("2 guesses"));
+        let (_server, url) = Daemon::serve(&mut program("guess"));
+        assert_eq!(fetch(&url, "").board_links(), 100);
+    }
+}
