@@ -11,7 +11,7 @@ endif
 # Copies $(1) beside $(2) and renames it. Writing over a running file fails requests.
 put = new="$(2)/.guess.cgi.$$$$"; install -m 755 $(1) "$$new" && mv -f "$$new" "$(2)/guess.cgi" || { rm -f "$$new"; exit 1; }
 
-.PHONY: cgi install test-all
+.PHONY: cgi install test-all bench
 
 cgi:
 	RUSTFLAGS='$(CGI_FLAGS) $(RUSTFLAGS)' $(CARGO) build --locked --profile cgi --no-default-features --bin guess-cgi --target-dir target
@@ -33,3 +33,8 @@ test-all: tests/browser/node_modules
 
 tests/browser/node_modules: tests/browser/package-lock.json
 	cd tests/browser && npm ci --ignore-scripts --no-audit --no-fund
+
+# docs/performance.md lists the programs that this needs.
+bench: cgi
+	$(CARGO) build --locked --release --bin guess --target-dir target
+	python3 benches/run.py

@@ -1,0 +1,155 @@
+#!/usr/bin/env python3
+"""`make bench`: the game beside its baselines, as ratios. docs/performance.md has the method."""
+
+import gzip
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+PROJECT = Path(__file__).resolve().parent.parent
+PROCESS_ROUNDS, RUNS = 25, 200
+SERVER_ROUNDS, SECONDS = 9, 2
+
+
+def game_of(picks: list[int]) -> str:
+    return f"max=1000&secret={1000 * 34510}&last={picks[-1]}&picked={','.join(map(str, picks))}&pick=1000"
+
+
+MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"
+LONGEST = game_of(list(range(1, 1000)))
+# Every row of this review makes the coach weigh nearly 1,000 picks.
+COSTLIEST_REVIEW = game_of(list(range(1, 30)))
+
+
+def output(*words: object, env: dict[str, str] | None = None) -> str:
+    return subprocess.run(list(map(str, words)), env=env, check=True, capture_output=True, text=True).stdout
+
+
+def compare(title: str, unit: str, rounds: int, subjects: dict[str, Callable[[], float]]) -> None:
+    """Measures every subject once a round, and prints each one's ratio to the first."""
+    names = list(subjects)
+    results: dict[str, list[float]] = {name: [] for name in names}
+    for turn in range(rounds):
+        for name in names if turn % 2 else reversed(names):
+            results[name].append(subjects[name]())
+    print(f"\n{title:<38}{'ratio':>7}{'lowest to highest':>20}{unit:>12}")
+    for name, values in results.items():
+        ratios = [value / base for value, base in zip(values, results[names[0]])]
+        spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+        print(f"  {name:<36}{median(ratios):7.2f}{spread:>20}{median(values):12.0f}", flush=True)
+
+
+def processes(site: Path) -> None:
+    game, limit, empty = (site / "cgi-bin" / name for name in ("guess.cgi", "limit", "empty"))
+
+    def environment(query: str) -> dict[str, str]:
+        script = {"SCRIPT_FILENAME": str(site / "game.php"), "REDIRECT_STATUS": "200"}
+        return {"PATH": os.environ["PATH"], "REQUEST_METHOD": "GET", "QUERY_STRING": query, **script}
+
+    def timer(program: object, query: str, phrase: str, runs: int = RUNS) -> Callable[[], float]:
+        assert phrase in output(program, env=environment(query)), f"{program} wrote the wrong page"
+
+        def microseconds() -> float:
+            report = site / "times.json"
+            options = ["-N", "--output=pipe", "--warmup", runs // 10, "--runs", runs, "--export-json", report]
+            output("hyperfine", *options, program, env=environment(query))
+            return 1e6 * json.loads(report.read_text())["results"][0]["median"]
+
+        return microseconds
+
+    compare("Time of one process", "µs", PROCESS_ROUNDS, {
+        "the limit": timer(limit, MID_GAME, "42"),
+        "guess.cgi, mid-game": timer(game, MID_GAME, "getting warmer"),
+        "guess.cgi, mid-game with hints": timer(game, MID_GAME + "&hints=1", "Coach"),
+        "php-cgi, mid-game": timer("php-cgi", MID_GAME, "getting warmer", RUNS // 10),
+    })
+    compare("Time of one process, at its worst", "µs", PROCESS_ROUNDS, {
+        "an empty static process": timer(empty, MID_GAME, ""),
+        "guess.cgi, longest game": timer(game, LONGEST, "1000 guesses"),
+        "guess.cgi, costliest review": timer(game, COSTLIEST_REVIEW, "30 guesses"),
+    })
+
+    print()
+    for name, query in [("Mid-game", MID_GAME), ("Longest game", LONGEST)]:
+        page = output("time", "-f", "%M", "-o", site / "peak", game, env=environment(query)).split("\n\n", 1)[1].encode()
+        peak = (site / "peak").read_text().strip()
+        print(f"{name}: {len(page)} bytes, {len(gzip.compress(page, 6))} gzipped, peak memory {peak} kB")
+
+
+def servers(site: Path, running: ExitStack) -> None:
+    def start(command: Callable[[int], list[object]]) -> str:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        # In a session of its own, because Apache signals its whole group as it exits.
+        words = ["timeout", "900", *map(str, command(port))]
+        server = running.enter_context(subprocess.Popen(words, stdout=subprocess.DEVNULL, start_new_session=True))
+        running.callback(server.terminate)
+        for _ in range(200):
+            with socket.socket() as client:
+                if client.connect_ex(("127.0.0.1", port)) == 0:
+                    return f"http://127.0.0.1:{port}"
+            time.sleep(0.05)
+        raise SystemExit(f"{words} did not start")
+
+    def apache(module: str, lines: str, port: int) -> list[object]:
+        frame = (PROJECT / "tests/suite/deployed/apache.conf").read_text()
+        shared = "MaxKeepAliveRequests 0\nSetEnv ap_trust_cgilike_cl 1\n<Directory @FOLDER@>\nRequire all granted\n</Directory>\n"
+        config = site / f"{port}.conf"
+        config.write_text((frame + shared + lines).replace("@FOLDER@", str(site)).replace("@PORT@", str(port)))
+        return [shutil.which("apache2") or "/usr/sbin/apache2", "-f", config, "-D", module, "-D", "FOREGROUND"]
+
+    def loader(url: str, phrase: str) -> Callable[[], float]:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        page = direct.open(f"{url}?{MID_GAME}").read().decode()
+        assert phrase in page and "<?php" not in page, f"{url} sent the wrong page"
+
+        def rate() -> float:
+            report = output("wrk", "-t1", "-c8", f"-d{SECONDS}s", f"{url}?{MID_GAME}")
+            assert "Non-2xx" not in report, report
+            return float(re.findall(r"Requests/sec: +(\S+)", report)[0])
+
+        return rate
+
+    for module in ("cgid", "cgi"):
+        url = start(partial(apache, module, "ScriptAlias /cgi-bin/ @FOLDER@/cgi-bin/\n"))
+        compare(f"Request rate, Apache with mod_{module}", "a second", SERVER_ROUNDS, {
+            "the limit": loader(f"{url}/cgi-bin/limit", "42"),
+            "guess.cgi": loader(f"{url}/cgi-bin/guess.cgi", "getting warmer"),
+        })
+
+    library = max(Path("/usr/lib/apache2/modules").glob("libphp*.so"))
+    php = start(partial(apache, "php", f"LoadModule php_module {library}\nSetHandler application/x-httpd-php\n"))
+    serve = start(lambda port: [PROJECT / "target/release/guess", "serve", "--listen", f"127.0.0.1:{port}"])
+    compare("Request rate, with no new process", "a second", SERVER_ROUNDS, {
+        "mod_php": loader(f"{php}/game.php", "getting warmer"),
+        "guess serve": loader(f"{serve}/", "getting warmer"),
+    })
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+        site = Path(folder)
+        site.chmod(0o755)
+        output("make", "-C", PROJECT, "install", f"CGIDIR={site}/cgi-bin")
+        shutil.copy(PROJECT / "benches/game.php", site)
+        for name, *flags in [("limit",), ("empty", "-DEMPTY")]:
+            output("cc", "-O2", "-static", "-s", *flags, "-o", site / "built", PROJECT / "benches/limit.c")
+            # Installed as the game is: how a file was written changes how fast it is mapped.
+            output("install", site / "built", site / "cgi-bin" / name)
+        processes(site)
+        servers(site, running)
+
+
+if __name__ == "__main__":
+    main()
