@@ -11,8 +11,8 @@
 //!
 //! // The same move as a link, in which the secret is masked as 42 × 34510.
 //! let page = respond(b"GET", b"secret=1449420&last=30&picked=30&pick=41", || None);
-//! assert!(page.to_cgi().starts_with("Status: 200 OK\r\n"));
 //! assert!(page.body().contains("You're getting warmer"));
+//! assert!(page.into_cgi().starts_with("Status: 200 OK\r\n"));
 //! ```
 
 // Each module uses only those above it.

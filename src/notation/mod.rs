@@ -5,6 +5,7 @@ mod number;
 pub mod setting;
 
 pub use name::Name;
+pub use number::push_number;
 
 use crate::game::{Answer, Mistake, Round};
 

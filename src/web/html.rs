@@ -7,53 +7,61 @@ use super::link::Link;
 use crate::game::{Kind, Verdict};
 use crate::wording::{Message, Tone};
 
-/// One page. Its markup is escaped already; its message is plain text.
-pub struct Page<'a> {
-    /// The game and the top of its range. An error page belongs to no game.
-    pub game: Option<(Game, u64)>,
-    pub message: Message,
-    /// What the page needs besides base.css, so that none carries styles it never uses.
-    pub styles: &'a [&'a str],
-    pub content: &'a [&'a str],
+/// Enough bytes for any ordinary page and its headers.
+const ROOM: usize = 24 * 1024;
+
+/// The empty icon keeps browsers from making a second request for one.
+const HEAD: &str = r#"<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<link rel="icon" href="data:,">
+"#;
+
+/// A page up to its verdict. The caller appends its content, and calls [`end`].
+/// One buffer serves throughout, since fresh memory is most of what a CGI process pays for.
+///
+/// `game` has the top of its range; an error page belongs to no game. `styles`
+/// is what the page needs besides base.css, so that none carries styles it never uses.
+pub fn begin(game: Option<(Game, u64)>, message: &Message, styles: &[&str]) -> String {
+    let (heading, range) = match game {
+        Some((game, max)) => (title_and_pitch(game).0, format!(" <small>1 to {max}</small>")),
+        None => ("Guess", String::new()),
+    };
+    let headline = &encode_text(&message.headline);
+    let body = message.body();
+    let [before, name, after] = &body.each_ref().map(encode_text);
+
+    let mut html = String::with_capacity(ROOM);
+    html.push_str(HEAD);
+    html.extend(["<title>", headline, " ", before, name, after, " · ", heading, "</title>\n"]);
+    html.extend(["<style>\n", include_str!("css/base.css")]);
+    html.extend(styles.iter().copied());
+    html.extend(["</style>\n</head>\n<body>\n<main>\n<h1>", heading, &range, "</h1>\n"]);
+    html.extend([
+        "<p id=\"verdict\" class=\"",
+        tone_class(message.tone),
+        "\"><strong>",
+        headline,
+        "</strong> <span>",
+        before,
+    ]);
+    if !name.is_empty() {
+        // Set apart, a name can neither turn the text around it nor outgrow the verdict.
+        html.extend(["<bdi>", name, "</bdi>"]);
+    }
+    html + after + "</span></p>\n"
 }
 
-impl Page<'_> {
-    pub fn render(&self) -> String {
-        let (heading, range) = match self.game {
-            Some((game, max)) => (title_and_pitch(game).0, format!(" <small>1 to {max}</small>")),
-            None => ("Guess", String::new()),
-        };
-        let mut html = String::with_capacity(8192 + self.content.iter().map(|part| part.len()).sum::<usize>());
-        html.extend([
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n",
-            "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n",
-            // Without an icon of our own, browsers make a second request for one.
-            "<link rel=\"icon\" href=\"data:,\">\n",
-            &format!("<title>{} · {heading}</title>\n", encode_text(&self.message.to_string())),
-            "<style>\n",
-            include_str!("css/base.css"),
-        ]);
-        html.extend(self.styles.iter().copied());
-        html.extend(["</style>\n</head>\n<body>\n<main>\n<h1>", heading, &range, "</h1>\n", &self.verdict()]);
-        html.extend(self.content.iter().copied());
-        html.extend(["</main>\n", &navigation(), "</body>\n</html>\n"]);
-        html
+/// Closes a page with the way to each game.
+pub fn end(mut html: String) -> String {
+    html.push_str("</main>\n<nav aria-label=\"Games\"><ul>");
+    for game in Game::ALL {
+        let (title, pitch) = title_and_pitch(game);
+        html.extend(["<li><a href=\"", &Link::entrance(game).href(), "\"><b>", title, "</b> ", pitch, "</a></li>"]);
     }
-
-    fn verdict(&self) -> String {
-        let class = match self.message.tone {
-            Tone::Plain => "plain",
-            Tone::Rated(verdict) => class(verdict),
-            Tone::Problem => "problem",
-            Tone::Lost => "lost",
-        };
-        let headline = encode_text(&self.message.headline);
-        let [before, name, after] = self.message.body().map(|text| encode_text(&text).into_owned());
-        let name = if name.is_empty() { name } else { format!("<bdi>{name}</bdi>") };
-        format!(
-            "<p id=\"verdict\" class=\"{class}\"><strong>{headline}</strong> <span>{before}{name}{after}</span></p>\n"
-        )
-    }
+    html + "</ul></nav>\n</body>\n</html>\n"
 }
 
 fn title_and_pitch(game: Game) -> (&'static str, &'static str) {
@@ -64,12 +72,13 @@ fn title_and_pitch(game: Game) -> (&'static str, &'static str) {
     }
 }
 
-fn navigation() -> String {
-    let links = Game::ALL.map(|game| {
-        let (title, pitch) = title_and_pitch(game);
-        format!("<li><a href=\"{}\"><b>{title}</b> {pitch}</a></li>", Link::entrance(game).href())
-    });
-    format!("<nav aria-label=\"Games\"><ul>{}</ul></nav>\n", links.concat())
+fn tone_class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
+        Tone::Rated(verdict) => class(verdict),
+        Tone::Problem => "problem",
+        Tone::Lost => "lost",
+    }
 }
 
 /// The class that gives a verdict its colour and, with the class `mark`, its sign.

@@ -3,8 +3,6 @@
 //! A link is only a query, so it works under any name, path or proxy. It leaves
 //! out defaults and escapes no comma, because servers and browsers limit its length.
 
-use std::fmt::Write;
-
 use html_escape::encode_double_quoted_attribute;
 use url::form_urlencoded;
 
@@ -37,8 +35,8 @@ impl Link {
     pub fn round(round: &Round, player: &Player) -> Self {
         let mut picked = String::new();
         for turn in round.turns() {
-            // Writing to a String cannot fail.
-            let _ = write!(picked, ",{}", turn.pick);
+            picked.push(',');
+            notation::push_number(&mut picked, turn.pick);
         }
         Self::new_round(round.rules(), player)
             .secret(Some(round))
@@ -60,7 +58,8 @@ impl Link {
         self.with("secret", round.map(setting::masked_secret))
     }
 
-    pub fn hints(self, hints: bool) -> Self {
+    pub fn hints(mut self, hints: bool) -> Self {
+        self.0.retain(|&(key, _)| key != "hints");
         self.with("hints", hints.then_some(1))
     }
 

@@ -69,7 +69,7 @@ impl Response {
     }
 
     /// The whole response as a CGI program writes it (RFC 3875).
-    pub fn to_cgi(&self) -> String {
+    pub fn into_cgi(mut self) -> String {
         let reason = match self.status {
             Status::Ok => "OK",
             Status::BadRequest => "Bad Request",
@@ -78,11 +78,11 @@ impl Response {
             Status::ServerError => "Internal Server Error",
         };
         // busybox httpd reads Status only on the first line, and passes line ends on as they are.
-        let mut output = format!("Status: {} {reason}\r\n", self.status());
+        let mut head = format!("Status: {} {reason}\r\n", self.status());
         for (name, value) in self.headers() {
-            output.extend([name, ": ", value, "\r\n"]);
+            head.extend([name, ": ", value, "\r\n"]);
         }
-        output.extend(["\r\n", &self.body]);
-        output
+        self.body.insert_str(0, &(head + "\r\n"));
+        self.body
     }
 }

@@ -4,8 +4,6 @@ pub mod coach;
 pub mod highlow;
 pub mod round;
 
-use std::fmt;
-
 use crate::game::{Span, Verdict};
 use crate::notation::Name;
 use crate::notation::setting::{Fault, MASK};
@@ -48,12 +46,6 @@ impl Message {
                 [format!("{words}{comma}"), name.as_str().to_owned(), format!("! {}", self.detail)]
             }
         }
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.headline, self.body().concat())
     }
 }
 

@@ -57,7 +57,7 @@ fn random_bits_spread_evenly_over_the_range() {
 
 #[test]
 fn no_randomness_is_a_500_that_says_so() {
-    let page = Page::from_cgi(&guess::respond(b"GET", b"", || None).to_cgi());
+    let page = Page::from_cgi(&guess::respond(b"GET", b"", || None).into_cgi());
     assert_eq!(page.says("no random number").status, 500);
 }
 

@@ -23,17 +23,7 @@ impl Console {
     }
 
     pub fn say(&self, message: &Message) -> io::Result<()> {
-        if !self.has_colour {
-            return self.line(&message.to_string());
-        }
-        let headline = message.headline.as_str().bold();
-        let headline = match message.tone {
-            Tone::Rated(Verdict::Warmer | Verdict::TooHigh) => headline.with(Color::Red),
-            Tone::Rated(Verdict::Colder | Verdict::TooLow) => headline.with(Color::DarkCyan),
-            Tone::Rated(Verdict::Correct) => headline.with(Color::DarkGreen),
-            Tone::Problem => headline.with(Color::DarkMagenta),
-            Tone::Rated(Verdict::Miss) | Tone::Plain | Tone::Lost => headline,
-        };
+        let headline = if self.has_colour { coloured(message) } else { message.headline.clone() };
         self.line(&format!("{headline} {}", message.body().concat()))
     }
 
@@ -47,6 +37,18 @@ impl Console {
         write!(io::stdout(), "{text} ")?;
         io::stdout().flush()
     }
+}
+
+fn coloured(message: &Message) -> String {
+    let headline = message.headline.as_str().bold();
+    let headline = match message.tone {
+        Tone::Rated(Verdict::Warmer | Verdict::TooHigh) => headline.with(Color::Red),
+        Tone::Rated(Verdict::Colder | Verdict::TooLow) => headline.with(Color::DarkCyan),
+        Tone::Rated(Verdict::Correct) => headline.with(Color::DarkGreen),
+        Tone::Problem => headline.with(Color::DarkMagenta),
+        Tone::Rated(Verdict::Miss) | Tone::Plain | Tone::Lost => headline,
+    };
+    headline.to_string()
 }
 
 pub fn end_of_input() -> io::Error {

@@ -1,6 +1,7 @@
 //! The table of numbers, in which only the open ones are links.
 
 use crate::game::{Coach, Round, Verdict};
+use crate::notation::push_number;
 use crate::web::html::class;
 use crate::wording;
 
@@ -8,34 +9,47 @@ use crate::wording;
 pub const LARGEST: u64 = 100;
 
 /// `to_pick` is the link of a pick, all but its number.
-pub fn table(round: &Round, coach: Option<&Coach>, to_pick: &str) -> String {
+pub fn write(html: &mut String, round: &Round, coach: Option<&Coach>, to_pick: &str) {
     let max = round.rules().max();
-    let mut html = String::with_capacity(max as usize * (to_pick.len() + 48));
     html.push_str("<table id=\"board\" aria-label=\"Numbers\">\n");
     for first in (1..=max).step_by(10) {
         html.push_str("<tr>");
         for number in first..=max.min(first + 9) {
-            cell(&mut html, round, coach, number, to_pick);
+            if round.is_over() || round.verdict_on(number).is_some() {
+                plain_cell(html, round, number);
+            } else {
+                open_cell(html, number, to_pick, coach.is_some_and(|coach| !coach.is_possible(number)));
+            }
         }
         html.push_str("</tr>\n");
     }
-    html + "</table>\n"
+    html.push_str("</table>\n");
 }
 
-fn cell(html: &mut String, round: &Round, coach: Option<&Coach>, number: u64, to_pick: &str) {
-    let digits = &number.to_string();
-    if let Some(verdict) = round.verdict_on(number) {
-        let latest = if round.last_pick() == Some(number) { " latest" } else { "" };
-        html.extend(["<td class=\"", class(verdict), latest, "\">", digits]);
-        html.extend(["<i role=\"img\" aria-label=\"", wording::label(verdict), "\">", mark(verdict), "</i></td>"]);
-    } else if !round.is_over() {
-        let shade = if coach.is_some_and(|coach| !coach.is_possible(number)) { " class=\"out\"" } else { "" };
-        html.extend(["<td><a href=\"", to_pick, digits, "\"", shade, ">", digits, "</a></td>"]);
-    } else if number == round.secret() {
-        html.extend(["<td class=\"secret\">", digits, "<i role=\"img\" aria-label=\"my number\">☆</i></td>"]);
-    } else {
-        html.extend(["<td>", digits, "</td>"]);
+/// This runs a hundred times a page, so it neither formats nor allocates.
+fn open_cell(html: &mut String, number: u64, to_pick: &str, is_ruled_out: bool) {
+    html.push_str("<td><a href=\"");
+    html.push_str(to_pick);
+    push_number(html, number);
+    if is_ruled_out {
+        html.push_str("\" class=\"out");
     }
+    html.push_str("\">");
+    push_number(html, number);
+    html.push_str("</a></td>");
+}
+
+fn plain_cell(html: &mut String, round: &Round, number: u64) {
+    let digits = &number.to_string();
+    let (class, label, mark) = match round.verdict_on(number) {
+        Some(verdict) => (class(verdict), wording::label(verdict), mark(verdict)),
+        // Only a lost game has a plain cell for a secret that was not picked.
+        None if number == round.secret() => ("secret", "my number", "☆"),
+        None => return html.extend(["<td>", digits, "</td>"]),
+    };
+    let latest = if round.last_pick() == Some(number) { " latest" } else { "" };
+    html.extend(["<td class=\"", class, latest, "\">", digits]);
+    html.extend(["<i role=\"img\" aria-label=\"", label, "\">", mark, "</i></td>"]);
 }
 
 /// The sign that tells verdicts apart without colour. Arrows point to the secret.

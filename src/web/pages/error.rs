@@ -2,7 +2,7 @@
 
 use crate::notation::Name;
 use crate::web::fields::Damage;
-use crate::web::html::{self, Page};
+use crate::web::html;
 use crate::web::link::Link;
 use crate::web::{Game, LONGEST_QUERY};
 use crate::wording::{self, Message, Tone};
@@ -36,5 +36,5 @@ pub fn no_randomness() -> String {
 fn page(headline: &str, detail: &str) -> String {
     let way_out = html::button(&Link::entrance(Game::DEFAULT), "Start a new game", true);
     let message = Message::new(Tone::Problem, headline, detail);
-    Page { game: None, message, styles: &[], content: &[&html::row(&way_out)] }.render()
+    html::end(html::begin(None, &message, &[]) + &html::row(&way_out))
 }

@@ -4,7 +4,7 @@ use super::review;
 use crate::game::{Answer, Highlow, Stage, Step};
 use crate::notation::{self, Name};
 use crate::web::Game;
-use crate::web::html::{self, Page};
+use crate::web::html;
 use crate::web::link::Link;
 use crate::wording::{self, Message, highlow::KEYS};
 
@@ -49,11 +49,6 @@ fn take_back(new_game: &Link, steps: &[Step], regretted: Step) -> String {
 }
 
 fn render(game: &Highlow, message: Message, content: &str) -> String {
-    Page {
-        game: Some((Game::Highlow, game.max())),
-        message,
-        styles: &[include_str!("../css/highlow.css"), review::STYLE],
-        content: &[content],
-    }
-    .render()
+    let styles = [include_str!("../css/highlow.css"), review::STYLE];
+    html::end(html::begin(Some((Game::Highlow, game.max())), &message, &styles) + content)
 }

@@ -2,7 +2,7 @@
 
 use super::{board, review};
 use crate::game::{Coach, Mistake, Round, Turn};
-use crate::web::html::{self, Page};
+use crate::web::html;
 use crate::web::link::Link;
 use crate::web::{Game, Player};
 use crate::wording;
@@ -13,34 +13,34 @@ const COACH_STYLE: &str = include_str!("../css/coach.css");
 pub fn page(round: &Round, mistake: Option<Mistake>, player: &Player) -> String {
     let rules = round.rules();
     let has_board = rules.max() <= board::LARGEST;
-    let here = Link::round(round, player);
+    let (new_game, here) = (Link::new_round(rules, player), Link::round(round, player));
     let to_pick = here.href_to_pick();
     let coach = (player.hints && !round.is_over()).then(|| Coach::new(rules, round.turns()));
-    let new_game = Link::new_round(rules, player);
 
-    let (style, side) = if round.is_over() {
-        let again = html::row(&html::button(&new_game, "Play again", true));
-        (review::STYLE, [again, review::of_round(round), picks(round)].concat())
+    let message = wording::round::reply(round, mistake, &player.name);
+    let styles =
+        [STYLE, if coach.is_some() { COACH_STYLE } else { "" }, if round.is_over() { review::STYLE } else { "" }];
+    let mut html = html::begin(Some((Game::Picking(rules.kind), rules.max())), &message, &styles);
+
+    // The controls come first, so that a keyboard need not cross the board. The styles show the board first.
+    html += "<div class=\"side\">\n";
+    if round.is_over() {
+        html += &html::row(&html::button(&new_game, "Play again", true));
+        html += &review::of_round(round);
+        write_picks(&mut html, round);
     } else {
-        let (style, switch) = if player.hints { (COACH_STYLE, "Hide hints") } else { ("", "Show hints") };
-        let switched = Link::round(round, &Player { hints: !player.hints, ..player.clone() });
-        let parts = [
-            coach.as_ref().map(|coach| advice(coach, round, &to_pick)).unwrap_or_default(),
-            form(&here, rules.max(), mistake.is_some(), !has_board),
-            picks(round),
-            html::row(&(html::button(&switched, switch, false) + &html::button(&new_game, "New game", false))),
-        ];
-        (style, parts.concat())
-    };
-    let board = if has_board { board::table(round, coach.as_ref(), &to_pick) } else { String::new() };
-    Page {
-        game: Some((Game::Picking(rules.kind), rules.max())),
-        message: wording::round::reply(round, mistake, &player.name),
-        styles: &[STYLE, style],
-        // The controls come first, so that a keyboard need not cross the board. The styles show the board first.
-        content: &["<div class=\"side\">\n", &side, "</div>\n", &board],
+        html.extend(coach.as_ref().map(|coach| advice(coach, round, &to_pick)));
+        html += &form(&here, rules.max(), mistake.is_some(), !has_board);
+        write_picks(&mut html, round);
+        let switch =
+            html::button(&here.hints(!player.hints), if player.hints { "Hide hints" } else { "Show hints" }, false);
+        html += &html::row(&(switch + &html::button(&new_game, "New game", false)));
     }
-    .render()
+    html += "</div>\n";
+    if has_board {
+        board::write(&mut html, round, coach.as_ref(), &to_pick);
+    }
+    html::end(html)
 }
 
 fn advice(coach: &Coach, round: &Round, to_pick: &str) -> String {
@@ -65,14 +65,14 @@ fn form(here: &Link, max: u64, is_invalid: bool, takes_focus: bool) -> String {
 }
 
 /// The picks in order, which is also the key to the board's marks. Until there are any, the rules.
-fn picks(round: &Round) -> String {
+fn write_picks(html: &mut String, round: &Round) {
     if round.turns().is_empty() {
-        return format!("<p>{}</p>\n", wording::round::how_to_play(round.rules()));
+        return html.extend(["<p>", &wording::round::how_to_play(round.rules()), "</p>\n"]);
     }
-    let mut list = String::from("<h2>Your picks</h2>\n<ol class=\"picks\">");
+    html.push_str("<h2>Your picks</h2>\n<ol class=\"picks\">");
     for &Turn { pick, verdict } in round.turns() {
         let (class, label) = (html::class(verdict), wording::label(verdict));
-        list.extend(["<li class=\"mark ", class, "\"><b>", &pick.to_string(), "</b> ", label, "</li>"]);
+        html.extend(["<li class=\"mark ", class, "\"><b>", &pick.to_string(), "</b> ", label, "</li>"]);
     }
-    list + "</ol>\n"
+    html.push_str("</ol>\n");
 }

@@ -2,7 +2,7 @@
 
 use crate::game::{DEFAULT_MAX, Difficulty};
 use crate::web::Game;
-use crate::web::html::Page;
+use crate::web::html;
 use crate::web::link::Link;
 use crate::web::query::Start;
 use crate::wording::{self, Message, Tone, round::ASK_NAME};
@@ -16,13 +16,9 @@ pub fn page(start: &Start) -> String {
          <input id=\"name\" name=\"name\" type=\"text\" autocomplete=\"nickname\" spellcheck=\"false\"></p>\n\
          {choice}<p class=\"row\"><button class=\"button go\">Start the game</button></p>\n</form>\n"
     );
-    Page {
-        game: Some((Game::Picking(start.rules.kind), start.rules.max())),
-        message: Message::new(Tone::Plain, "Ready to play?", wording::round::how_to_play(start.rules)),
-        styles: &[include_str!("../css/start.css")],
-        content: &[&form],
-    }
-    .render()
+    let game = (Game::Picking(start.rules.kind), start.rules.max());
+    let message = Message::new(Tone::Plain, "Ready to play?", wording::round::how_to_play(start.rules));
+    html::end(html::begin(Some(game), &message, &[include_str!("../css/start.css")]) + &form)
 }
 
 fn difficulties() -> String {

@@ -67,7 +67,7 @@ pub fn get(query: &str) -> Page {
 
 /// A page from the library, for tests that need thousands.
 pub fn render(query: impl AsRef<[u8]>) -> Page {
-    Page::from_cgi(&guess::respond(b"GET", query.as_ref(), || Some(41)).to_cgi())
+    Page::from_cgi(&guess::respond(b"GET", query.as_ref(), || Some(41)).into_cgi())
 }
 
 /// Runs a program to its end on this input.
