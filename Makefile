@@ -1,11 +1,15 @@
 CGIDIR ?= /usr/lib/cgi-bin
 CARGO ?= cargo
 
-# Static, so that the file runs on hosts with another glibc and starts sooner.
-# getrandom is told to use the system call: left to choose, a static build opens
-# /dev/urandom, which an empty chroot lacks.
 ifeq ($(shell uname -s),Linux)
-CGI_FLAGS = -C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"
+# Static, so that the file runs on hosts with another glibc; at a fixed address, so that it starts sooner.
+CGI_FLAGS = -C target-feature=+crt-static -C relocation-model=static
+# Left to choose, a static getrandom opens /dev/urandom, which an empty chroot lacks.
+CGI_FLAGS += --cfg getrandom_backend="linux_getrandom"
+# Before main, Rust asks glibc where the stack ends, only to word a stack overflow better, and
+# glibc parses /proc/self/maps to answer. getpid never returns 0, so with it in that call's place
+# Rust sees a failure and goes on, as it does where /proc is missing. The game then opens no file.
+CGI_FLAGS += -C link-arg=-Wl,--defsym=pthread_getattr_np=getpid
 endif
 
 # Copies $(1) beside $(2) and renames it. Writing over a running file fails requests.

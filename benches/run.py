@@ -63,7 +63,10 @@ def processes(site: Path) -> None:
         def microseconds() -> float:
             report = site / "times.json"
             options = ["-N", "--output=pipe", "--warmup", runs // 10, "--runs", runs, "--export-json", report]
-            output("hyperfine", *options, program, env=environment(query))
+            # Where a file lies in memory moves its time by several percent, so every round gets a new copy.
+            (site / "timed").unlink(missing_ok=True)
+            output("install", shutil.which(str(program)), site / "timed")
+            output("hyperfine", *options, site / "timed", env=environment(query))
             return 1e6 * json.loads(report.read_text())["results"][0]["median"]
 
         return microseconds
@@ -145,7 +148,6 @@ def main() -> None:
         shutil.copy(PROJECT / "benches/game.php", site)
         for name, *flags in [("limit",), ("empty", "-DEMPTY")]:
             output("cc", "-O2", "-static", "-s", *flags, "-o", site / "built", PROJECT / "benches/limit.c")
-            # Installed as the game is: how a file was written changes how fast it is mapped.
             output("install", site / "built", site / "cgi-bin" / name)
         processes(site)
         servers(site, running)

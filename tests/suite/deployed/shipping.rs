@@ -45,11 +45,8 @@ fn the_file_writes_once_opens_nothing_and_stays_under_3_mb() {
         fs::read_to_string(report).unwrap()
     };
     let calls = measured(&["strace", "-e", "trace=%file,%network,write,writev"]);
-    let calls: Vec<_> = calls
-        .lines()
-        .skip(1)
-        .filter(|call| !call.contains("\"/proc/self/") && !call.contains("AT_EMPTY_PATH"))
-        .collect();
+    // A static glibc reads the link to its own name as it starts.
+    let calls: Vec<_> = calls.lines().skip(1).filter(|call| !call.contains("\"/proc/self/exe\"")).collect();
     assert!(matches!(calls[..], [write, "+++ exited with 0 +++"] if write.starts_with("write(1,")), "{calls:#?}");
     assert!(numbers_in(&measured(&["time", "-f", "%M"]))[0] < 3000);
 }
