@@ -15,7 +15,7 @@ endif
 # Copies $(1) beside $(2) and renames it. Writing over a running file fails requests.
 put = new="$(2)/.guess.cgi.$$$$"; install -m 755 $(1) "$$new" && mv -f "$$new" "$(2)/guess.cgi" || { rm -f "$$new"; exit 1; }
 
-.PHONY: cgi install test-all bench
+.PHONY: cgi install test-all bench fuzz
 
 cgi:
 	RUSTFLAGS='$(CGI_FLAGS) $(RUSTFLAGS)' $(CARGO) build --locked --profile cgi --no-default-features --bin guess-cgi --target-dir target
@@ -42,3 +42,9 @@ tests/browser/node_modules: tests/browser/package-lock.json
 bench: cgi
 	$(CARGO) build --locked --release --bin guess --target-dir target
 	python3 benches/run.py
+
+# Ten minutes of coverage-guided queries, starting from the stored links. Needs cargo-fuzz.
+fuzz:
+	mkdir -p target/corpus
+	cut -f1 tests/suite/links.tsv | awk '{ file = "target/corpus/link" NR; printf "%s", $$0 > file; close(file) }'
+	$(CARGO) fuzz run --fuzz-dir .fuzz --sanitizer none respond target/corpus -- -max_total_time=600 -max_len=8300 -print_final_stats=1

@@ -108,6 +108,8 @@ def servers(site: Path, running: ExitStack) -> None:
     def apache(module: str, lines: str, port: int) -> list[object]:
         frame = (PROJECT / "tests/suite/deployed/apache.conf").read_text()
         shared = "MaxKeepAliveRequests 0\nSetEnv ap_trust_cgilike_cl 1\n<Directory @FOLDER@>\nRequire all granted\n</Directory>\n"
+        if module != "cgid":
+            shared += "StartServers 16\nMinSpareServers 16\nMaxSpareServers 32\n"  # so that no client waits for a fork
         config = site / f"{port}.conf"
         config.write_text((frame + shared + lines).replace("@FOLDER@", str(site)).replace("@PORT@", str(port)))
         return [shutil.which("apache2") or "/usr/sbin/apache2", "-f", config, "-D", module, "-D", "FOREGROUND"]
