@@ -85,3 +85,25 @@ fn the_cgi_executable_does_not_wait_for_a_query_from_a_terminal() {
     terminal.press("", "</html>");
     terminal.assert_restored_on_exit(0);
 }
+
+#[test]
+fn lines_fit_80_columns() {
+    let mut hl = Terminal::start(&["env", "NO_COLOR=1", HL]);
+    let mut classic = Terminal::start(&[
+        "env",
+        "NO_COLOR=1",
+        GUESS,
+        "classic",
+        "--difficulty=hard",
+        "--hints",
+        "--name=Al",
+        "--secret=34510",
+    ]);
+    let shown = [
+        hl.press("", "ready."),
+        hl.press("xlhhhhh", "over."),
+        classic.press("", "Your guess: "),
+        classic.press("1\r", "--secret"),
+    ];
+    assert!(shown.iter().flat_map(|text| text.lines()).all(|line| line.len() < 80), "{shown:?}");
+}

@@ -9,7 +9,10 @@ use crossterm::terminal;
 use crate::game::Verdict;
 use crate::wording::{Message, Tone};
 
+const COLUMNS: usize = 80;
+
 pub struct Console {
+    is_terminal: bool,
     has_colour: bool,
 }
 
@@ -17,26 +20,43 @@ impl Console {
     pub fn open() -> io::Result<Self> {
         #[cfg(unix)]
         quit_on_signals()?;
+        let is_terminal = io::stdout().is_terminal();
         let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || env::var_os("TERM").is_some_and(|term| term == "dumb");
-        Ok(Self { has_colour: io::stdout().is_terminal() && !is_refused })
+        Ok(Self { is_terminal, has_colour: is_terminal && !is_refused })
     }
 
     pub fn say(&self, message: &Message) -> io::Result<()> {
-        let headline = if self.has_colour { coloured(message) } else { message.headline.clone() };
-        self.line(&format!("{headline} {}", message.body().concat()))
+        let text = self.wrapped(&format!("{} {}", message.headline, message.body().concat()));
+        write_line(&if self.has_colour { text.replacen(&message.headline, &coloured(message), 1) } else { text })
     }
 
     pub fn line(&self, text: &str) -> io::Result<()> {
-        // In raw mode a line feed alone leaves the cursor in its column.
-        let end = if terminal::is_raw_mode_enabled()? { "\r\n" } else { "\n" };
-        write!(io::stdout(), "{text}{end}")
+        write_line(&self.wrapped(text))
+    }
+
+    /// Breaks a long line between sentences, before the terminal breaks it inside a word.
+    fn wrapped(&self, text: &str) -> String {
+        if !self.is_terminal || text.chars().count() < COLUMNS {
+            return text.to_owned();
+        }
+        let ends = text.match_indices(' ').map(|(at, _)| at).filter(|&at| text[..at].ends_with(['.', '!', '?', ':']));
+        match ends.take_while(|&at| text[..at].chars().count() < COLUMNS).last() {
+            Some(at) => format!("{}\n{}", &text[..at], self.wrapped(&text[at + 1..])),
+            None => text.to_owned(),
+        }
     }
 
     pub fn prompt(&self, text: &str) -> io::Result<()> {
         write!(io::stdout(), "{text} ")?;
         io::stdout().flush()
     }
+}
+
+fn write_line(text: &str) -> io::Result<()> {
+    // In raw mode a line feed alone leaves the cursor in its column.
+    let end = if terminal::is_raw_mode_enabled()? { "\r\n" } else { "\n" };
+    write!(io::stdout(), "{}{end}", text.replace('\n', end))
 }
 
 fn coloured(message: &Message) -> String {
