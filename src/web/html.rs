@@ -39,14 +39,8 @@ pub fn begin(game: Option<(Game, u64)>, message: &Message, styles: &[&str]) -> S
     html.extend(["<style>\n", include_str!("css/base.css")]);
     html.extend(styles.iter().copied());
     html.extend(["</style>\n</head>\n<body>\n<main>\n<h1>", heading, &range, "</h1>\n"]);
-    html.extend([
-        "<p id=\"verdict\" class=\"",
-        tone_class(message.tone),
-        "\"><strong>",
-        headline,
-        "</strong> <span>",
-        before,
-    ]);
+    html.extend(["<p id=\"verdict\" class=\"", tone_class(message.tone), "\">"]);
+    html.extend(["<strong>", headline, "</strong> <span>", before]);
     if !name.is_empty() {
         // Set apart, a name can neither turn the text around it nor outgrow the verdict.
         html.extend(["<bdi>", name, "</bdi>"]);

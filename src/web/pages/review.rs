@@ -41,7 +41,7 @@ fn table(rows: &[Row], max: u64) -> String {
     let body: String = rows.iter().map(|row| table_row(row, max)).collect();
     format!(
         "<table class=\"steps\">\n<tr><th>#</th><th>Guess</th><th>Numbers left</th>{coach}<th class=\"bar\">Range</th></tr>\n\
-         {body}</table>\n<p><small>Each bar shows what was left after the guess, which is the dot.</small></p>\n"
+         {body}</table>\n<p><small>The dot is the guess. The bar is what it left.</small></p>\n"
     )
 }
 
