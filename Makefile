@@ -47,4 +47,5 @@ bench: cgi
 fuzz:
 	mkdir -p target/corpus
 	cut -f1 tests/suite/links.tsv | awk '{ file = "target/corpus/link" NR; printf "%s", $$0 > file; close(file) }'
-	$(CARGO) fuzz run --fuzz-dir .fuzz --sanitizer none respond target/corpus -- -max_total_time=600 -max_len=8300 -print_final_stats=1
+	printf 'max=1000&hints=1&secret=34510000&picked=%s' "$$(seq -s, 999)" > target/corpus/longest
+	$(CARGO) fuzz run --fuzz-dir .fuzz --sanitizer none respond target/corpus -- -max_total_time=600 -max_len=8300 -len_control=0 -print_final_stats=1
