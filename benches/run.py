@@ -27,6 +27,7 @@ def game_of(picks: list[int]) -> str:
 
 
 MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"
+EVERY_OPTION = f"game=classic&limit=7&name=Alice&hints=1&{MID_GAME}"
 LONGEST = game_of(list(range(1, 1000)))
 # Every row of this review makes the coach weigh nearly 1,000 picks.
 COSTLIEST_REVIEW = game_of(list(range(1, 30)))
@@ -84,7 +85,7 @@ def processes(site: Path) -> None:
     })
 
     print()
-    for name, query in [("Mid-game", MID_GAME), ("Longest game", LONGEST)]:
+    for name, query in [("Mid-game", MID_GAME), ("Mid-game, every option", EVERY_OPTION), ("Longest game", LONGEST)]:
         page = output("time", "-f", "%M", "-o", site / "peak", game, env=environment(query)).split("\n\n", 1)[1].encode()
         peak = (site / "peak").read_text().strip()
         print(f"{name}: {len(page)} bytes, {len(gzip.compress(page, 6))} gzipped, peak memory {peak} kB")
