@@ -1,6 +1,6 @@
 //! Single keystrokes, from a terminal or a pipe.
 
-use std::io::{self, IsTerminal, StdinLock};
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
@@ -16,7 +16,7 @@ const OTHER: char = char::REPLACEMENT_CHARACTER;
 pub enum Keys {
     /// The terminal is in raw mode until this is dropped.
     Terminal,
-    Pipe(Pipe<StdinLock<'static>>),
+    Pipe(Pipe),
 }
 
 impl Keys {
@@ -24,7 +24,7 @@ impl Keys {
         if io::stdin().is_terminal() {
             terminal::enable_raw_mode().map(|()| Self::Terminal)
         } else {
-            Ok(Self::Pipe(Pipe::new(io::stdin().lock())))
+            Ok(Self::Pipe(Pipe::open()))
         }
     }
 

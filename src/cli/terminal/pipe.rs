@@ -1,20 +1,20 @@
-//! Lines and keys from a stream of bytes, in bounded memory whatever it holds.
+//! Lines and keys from standard input, in bounded memory whatever it holds.
 
-use std::io::{self, BufRead, Bytes};
+use std::io::{self, Bytes, Read, StdinLock};
 use std::iter::Peekable;
 
 const ESCAPE: char = '\u{1B}';
 /// In characters. It matches the longest query, so the web accepts no longer guess.
 const LONGEST_LINE: usize = crate::LONGEST_QUERY;
 
-pub struct Pipe<R: BufRead> {
-    bytes: Peekable<Bytes<R>>,
+pub struct Pipe {
+    bytes: Peekable<Bytes<StdinLock<'static>>>,
     after_return: bool,
 }
 
-impl<R: BufRead> Pipe<R> {
-    pub fn new(reader: R) -> Self {
-        Self { bytes: reader.bytes().peekable(), after_return: false }
+impl Pipe {
+    pub fn open() -> Self {
+        Self { bytes: io::stdin().lock().bytes().peekable(), after_return: false }
     }
 
     /// The next line, which may end in LF, CRLF, CR or nothing. One that is too

@@ -11,12 +11,13 @@ use crate::wording::{self, round::ASK_NAME};
 
 pub fn play(mut round: Round, name: Option<Name>, hints: bool) -> io::Result<()> {
     let console = Console::open()?;
-    let mut input = Pipe::new(io::stdin().lock());
+    let mut input = Pipe::open();
+    let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
     let mut ask = |prompt: &str| {
         console.prompt(prompt)?;
         let line = input.line()?;
         // Only a typed Enter has moved the cursor on from the prompt.
-        if line.is_none() || !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        if line.is_none() || !is_typed {
             console.line("")?;
         }
         line.ok_or_else(end_of_input)
