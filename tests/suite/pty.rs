@@ -4,9 +4,7 @@ use rustix::process::Signal;
 
 use crate::support::daemon::signal;
 use crate::support::pty::Terminal;
-
-const GUESS: &str = env!("CARGO_BIN_EXE_guess");
-const HL: &str = env!("CARGO_BIN_EXE_hl");
+use crate::support::{GUESS, HL};
 
 fn hl_at_its_first_guess() -> Terminal {
     let mut terminal = Terminal::start(&[HL]);

@@ -7,9 +7,7 @@ use std::process::Command;
 use rustix::process::Signal;
 
 use crate::support::daemon::{Daemon, PATIENCE, fetch, request};
-use crate::support::{S42, get, win_by_links};
-
-const GUESS: &str = env!("CARGO_BIN_EXE_guess");
+use crate::support::{GUESS, S42, get, win_by_links};
 
 fn connect(url: &str, sent: &[u8]) -> TcpStream {
     let mut stream = TcpStream::connect(url.trim_start_matches("http://").trim_end_matches('/')).unwrap();

@@ -2,10 +2,7 @@
 
 use std::process::Command;
 
-use crate::support::{CLASSICS, holds, masked, moves, pipe};
-
-const GUESS: &str = env!("CARGO_BIN_EXE_guess");
-const HL: &str = env!("CARGO_BIN_EXE_hl");
+use crate::support::{CLASSICS, GUESS, HL, holds, masked, moves, pipe};
 
 /// The exit status, and both output streams.
 fn run(program: &str, arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {

@@ -5,7 +5,7 @@ use std::process::Command;
 use super::site::{PROJECT, Site, run};
 use crate::support::daemon::Daemon;
 use crate::support::pty::Terminal;
-use crate::support::{S42, holds};
+use crate::support::{GUESS, S42, holds};
 
 fn browser_tests(file: &str, url: &str) {
     let mut node = Command::new("node");
@@ -27,7 +27,7 @@ fn chromium_plays_every_game_against_apache() {
 #[test]
 #[ignore = "needs chromium, node and the packages in tests/browser"]
 fn chromium_plays_every_game_against_guess_serve() {
-    let (_server, url) = Daemon::serve(&mut Command::new(env!("CARGO_BIN_EXE_guess")));
+    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
     browser_tests("play.test.mjs", &url);
 }
 

@@ -12,6 +12,11 @@ use std::process::{Command, Output, Stdio};
 pub use page::Page;
 use proptest::test_runner::{Config, RngSeed};
 
+#[cfg(feature = "cli")]
+pub const GUESS: &str = env!("CARGO_BIN_EXE_guess");
+#[cfg(feature = "cli")]
+pub const HL: &str = env!("CARGO_BIN_EXE_hl");
+
 /// The secret 42, masked.
 pub const S42: &str = "secret=1449420";
 
