@@ -7,7 +7,7 @@ use std::num::NonZeroU64;
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand};
 
-use crate::game::{Bound, DEFAULT_MAX, Difficulty, Round, Rules};
+use crate::game::{Bound, DEFAULT_MAX, Difficulty, Game, Rules};
 use crate::notation::setting::{self, Fault};
 use crate::wording;
 
@@ -67,7 +67,7 @@ pub struct Options {
 impl Options {
     /// The game that `--secret` stands for. Whether it is in range depends on
     /// other flags, so it is checked here, where a bad one ends the program.
-    pub fn shared_round(&self, rules: Rules) -> Option<Round> {
+    pub fn shared_game(&self, rules: Rules) -> Option<Game> {
         let read = setting::secret(self.secret.as_ref()?, rules);
         Some(read.unwrap_or_else(|fault| {
             clap::Error::raw(ErrorKind::ValueValidation, format!("--secret {}\n", wording::fault(fault))).exit()

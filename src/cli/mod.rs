@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::game::{Highlow, Kind, Round, Rules};
+use crate::game::{Bisection, Game, Kind, Rules};
 use crate::notation::Name;
 use crate::wording::NO_RANDOMNESS;
 use args::{Command, Options};
@@ -32,7 +32,7 @@ fn run(command: Command) -> ExitCode {
         Command::Classic { options, difficulty } => {
             play(Rules::new(Kind::Classic, difficulty, options.max, options.limit), &options)
         }
-        Command::Highlow(hl) => terminal::highlow::play(Highlow::new(hl.max)),
+        Command::Highlow(hl) => terminal::play_highlow(Bisection::new(hl.max)),
     };
     result.unwrap_or_else(|error| {
         // A closed pipe means that nobody is reading, so there is nobody to tell.
@@ -44,12 +44,12 @@ fn run(command: Command) -> ExitCode {
 }
 
 fn play(rules: Rules, options: &Options) -> io::Result<ExitCode> {
-    let round = match options.shared_round(rules) {
-        Some(round) => round,
-        None => Round::drawn(rules, random().ok_or_else(|| io::Error::other(NO_RANDOMNESS))?),
+    let game = match options.shared_game(rules) {
+        Some(game) => game,
+        None => Game::drawn(rules, random().ok_or_else(|| io::Error::other(NO_RANDOMNESS))?),
     };
     let name = options.name.as_deref().map(Name::new);
-    terminal::round::play(round, name, options.hints).map(|()| ExitCode::SUCCESS)
+    terminal::play_picking(game, name, options.hints).map(|()| ExitCode::SUCCESS)
 }
 
 fn random() -> Option<u64> {

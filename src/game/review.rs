@@ -1,6 +1,6 @@
 //! A finished game, guess by guess, beside what the coach would have done.
 
-use super::{Coach, Highlow, Round, Span, Status, Turn};
+use super::{Bisection, Coach, Game, Span, Status, Turn};
 
 /// A very long game is reviewed by this many guesses at each end.
 const SHOWN_AT_EACH_END: usize = 15;
@@ -20,11 +20,11 @@ pub struct Row {
     pub advice: Option<u64>,
 }
 
-pub fn of_round(round: &Round) -> Vec<Row> {
-    let mut coach = Coach::new(round.rules(), &[]);
+pub fn rows(game: &Game) -> Vec<Row> {
+    let mut coach = Coach::new(game.rules(), &[]);
     let mut rows = Vec::new();
-    for (number, &turn) in (1..).zip(round.turns()) {
-        let is_shown = number <= SHOWN_AT_EACH_END || number + SHOWN_AT_EACH_END > round.turns().len();
+    for (number, &turn) in (1..).zip(game.turns()) {
+        let is_shown = number <= SHOWN_AT_EACH_END || number + SHOWN_AT_EACH_END > game.turns().len();
         let earlier = is_shown.then(|| (coach.left(), Some(coach.suggestion())));
         coach.learn(turn);
         if let Some((before, advice)) = earlier {
@@ -34,7 +34,7 @@ pub fn of_round(round: &Round) -> Vec<Row> {
     rows
 }
 
-pub fn of_highlow(game: &Highlow) -> Vec<Row> {
+pub fn bisection_rows(game: &Bisection) -> Vec<Row> {
     let rows = (1..).zip(game.steps()).map(|(number, step)| Row {
         number,
         turn: Turn { pick: step.guess(), verdict: step.answer.into() },
@@ -55,19 +55,16 @@ pub enum Par {
 }
 
 /// Lets the coach play the same secret by the same rules.
-pub fn par(round: &Round) -> Par {
-    match coached(round.rematch(round.rules().limit)) {
+pub fn par(game: &Game) -> Par {
+    match coached(game.rematch(game.rules().limit)) {
         game if game.status() == Status::Won => Par::Wins(game.count()),
-        _ => Par::Loses(coached(round.rematch(None)).count()),
+        _ => Par::Loses(coached(game.rematch(None)).count()),
     }
 }
 
-fn coached(mut game: Round) -> Round {
+fn coached(mut game: Game) -> Game {
     let mut coach = Coach::new(game.rules(), &[]);
-    while !game.is_over()
-        && game.play(coach.suggestion()).is_ok()
-        && let Some(&turn) = game.turns().last()
-    {
+    while let Ok(turn) = game.play(coach.suggestion()) {
         coach.learn(turn);
     }
     game

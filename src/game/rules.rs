@@ -1,4 +1,4 @@
-//! The settings of a game in which the player guesses.
+//! What is agreed before a game starts.
 
 use std::num::NonZeroU64;
 
@@ -6,6 +6,18 @@ use super::Span;
 
 /// The top of the range in every game, unless the player sets another.
 pub const DEFAULT_MAX: NonZeroU64 = NonZeroU64::new(100).unwrap();
+
+/// Which of the three games is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Picking(Kind),
+    Highlow,
+}
+
+impl Mode {
+    pub const DEFAULT: Self = Self::Picking(Kind::Warmer);
+    pub const ALL: [Self; 3] = [Self::DEFAULT, Self::Picking(Kind::Classic), Self::Highlow];
+}
 
 /// The two games in which the player guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

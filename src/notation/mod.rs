@@ -7,11 +7,12 @@ pub mod setting;
 pub use name::Name;
 pub use number::push_number;
 
-use crate::game::{Answer, Mistake, Round};
+use crate::game::{Answer, Game, Mistake, Turn};
 
 /// Plays a pick as the player typed it.
-pub fn play_typed(round: &mut Round, text: &str) -> Result<(), Mistake> {
-    round.play(number::read(text)?)
+pub fn play_typed(game: &mut Game, text: &str) -> Result<Turn, Mistake> {
+    // After the end, no text is worth correcting.
+    game.play(number::read(text).map_err(|mistake| if game.is_over() { Mistake::AfterTheEnd } else { mistake })?)
 }
 
 /// The key that gives an answer in highlow.

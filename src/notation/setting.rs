@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::number;
-use crate::game::{Bound, Difficulty, Round, Rules};
+use crate::game::{Bound, Difficulty, Game, Kind, Mode, Rules};
 
 /// Links carry the secret times this. It stops accidental spoilers, no more.
 pub const MASK: u64 = 34510;
@@ -18,14 +18,14 @@ pub enum Fault {
     SecretOutside(u64),
 }
 
-pub fn masked_secret(round: &Round) -> u64 {
-    round.secret() * MASK
+pub fn masked_secret(game: &Game) -> u64 {
+    game.secret() * MASK
 }
 
 /// The fresh game that a masked secret stands for.
-pub fn secret(text: &str, rules: Rules) -> Result<Round, Fault> {
+pub fn secret(text: &str, rules: Rules) -> Result<Game, Fault> {
     let masked = number::read(text).ok().filter(|masked| masked % MASK == 0).ok_or(Fault::NotMasked)?;
-    Round::new(rules, masked / MASK).ok_or(Fault::SecretOutside(rules.max()))
+    Game::new(rules, masked / MASK).ok_or(Fault::SecretOutside(rules.max()))
 }
 
 /// An earlier pick, which unlike a new one has to be in range.
@@ -40,6 +40,19 @@ pub fn bound(text: &str) -> Result<Bound, Fault> {
 
 pub fn highlow_max(text: &str) -> Result<NonZeroU64, Fault> {
     number::read(text).ok().and_then(NonZeroU64::new).ok_or(Fault::NotANumberUpTo(u64::MAX))
+}
+
+pub fn keyword(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Picking(Kind::Warmer) => "warmer",
+        Mode::Picking(Kind::Classic) => "classic",
+        Mode::Highlow => "highlow",
+    }
+}
+
+pub fn mode(text: &str) -> Result<Mode, Fault> {
+    let named = Mode::ALL.into_iter().find(|&mode| keyword(mode).eq_ignore_ascii_case(text));
+    named.ok_or(Fault::NotOneOf("warmer, classic or highlow"))
 }
 
 pub fn difficulty(text: &str) -> Result<Difficulty, Fault> {

@@ -2,9 +2,8 @@
 
 use html_escape::encode_text;
 
-use super::Game;
 use super::link::Link;
-use crate::game::{Kind, Verdict};
+use crate::game::{Kind, Mode, Verdict};
 use crate::wording::{Message, Tone};
 
 /// Enough bytes for any ordinary page and its headers.
@@ -24,7 +23,7 @@ const HEAD: &str = r#"<!DOCTYPE html>
 ///
 /// `game` has the top of its range; an error page belongs to no game. `styles`
 /// is what the page needs besides base.css, so that none carries styles it never uses.
-pub fn begin(game: Option<(Game, u64)>, message: &Message, styles: &[&str]) -> String {
+pub fn begin(game: Option<(Mode, u64)>, message: &Message, styles: &[&str]) -> String {
     let (heading, range) = match game {
         Some((game, max)) => (title_and_pitch(game).0, format!(" <small>1 to {max}</small>")),
         None => ("Guess", String::new()),
@@ -51,18 +50,18 @@ pub fn begin(game: Option<(Game, u64)>, message: &Message, styles: &[&str]) -> S
 /// Closes a page with the way to each game.
 pub fn end(mut html: String) -> String {
     html.push_str("</main>\n<nav aria-label=\"Games\"><ul>");
-    for game in Game::ALL {
+    for game in Mode::ALL {
         let (title, pitch) = title_and_pitch(game);
         html.extend(["<li><a href=\"", &Link::entrance(game).href(), "\"><b>", title, "</b> ", pitch, "</a></li>"]);
     }
     html + "</ul></nav>\n</body>\n</html>\n"
 }
 
-fn title_and_pitch(game: Game) -> (&'static str, &'static str) {
+fn title_and_pitch(game: Mode) -> (&'static str, &'static str) {
     match game {
-        Game::Picking(Kind::Warmer) => ("Warmer", "Hot and cold clues"),
-        Game::Picking(Kind::Classic) => ("Classic", "Higher or lower"),
-        Game::Highlow => ("Highlow", "I guess your number"),
+        Mode::Picking(Kind::Warmer) => ("Warmer", "Hot and cold clues"),
+        Mode::Picking(Kind::Classic) => ("Classic", "Higher or lower"),
+        Mode::Highlow => ("Highlow", "I guess your number"),
     }
 }
 

@@ -6,47 +6,53 @@
 use html_escape::encode_double_quoted_attribute;
 use url::form_urlencoded;
 
-use super::{Game, Player};
-use crate::game::{DEFAULT_MAX, Highlow, Kind, Round, Rules, Step};
+use crate::game::{Bisection, DEFAULT_MAX, Game, Kind, Mode, Rules, Step};
 use crate::notation::{self, Name, setting};
+
+/// What a link of warmer or classic says about who plays, and how.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub name: Name,
+    pub hints: bool,
+}
 
 #[derive(Clone)]
 pub struct Link(Vec<(&'static str, String)>);
 
 impl Link {
     /// The way into a game, with nothing set.
-    pub fn entrance(game: Game) -> Self {
-        Self(Vec::new()).with("game", (game != Game::DEFAULT).then(|| game.keyword()))
+    pub fn entrance(game: Mode) -> Self {
+        Self(Vec::new()).with("game", (game != Mode::DEFAULT).then(|| setting::keyword(game)))
     }
 
     /// A new game by these rules, for anyone.
     pub fn rules(rules: Rules) -> Self {
-        Self::entrance(Game::Picking(rules.kind)).max(rules.max()).with("limit", rules.limit.map(|limit| limit.get()))
+        Self::entrance(Mode::Picking(rules.kind)).max(rules.max()).with("limit", rules.limit.map(|limit| limit.get()))
     }
 
     /// A new game by these rules, for this player.
-    pub fn new_round(rules: Rules, player: &Player) -> Self {
+    pub fn new_game(rules: Rules, player: &Player) -> Self {
         // Even a blank name is written in classic, or the start form would come back.
         let is_named = rules.kind == Kind::Classic || !player.name.is_blank();
         Self::rules(rules).with("name", is_named.then(|| player.name.as_str())).hints(player.hints)
     }
 
     /// The game as it stands.
-    pub fn round(round: &Round, player: &Player) -> Self {
+    pub fn game(game: &Game, player: &Player) -> Self {
         let mut picked = String::new();
-        for turn in round.turns() {
+        for turn in game.turns() {
             picked.push(',');
             notation::push_number(&mut picked, turn.pick);
         }
-        Self::new_round(round.rules(), player)
-            .secret(Some(round))
-            .with("last", round.last_pick())
+        Self::new_game(game.rules(), player)
+            .secret(Some(game))
+            .with("last", game.last_pick())
             .with("picked", picked.strip_prefix(','))
     }
 
     /// highlow's welcome page.
-    pub fn new_highlow(game: &Highlow, name: &Name) -> Self {
-        Self::entrance(Game::Highlow).max(game.max()).with("name", (!name.is_blank()).then(|| name.as_str()))
+    pub fn new_highlow(game: &Bisection, name: &Name) -> Self {
+        Self::entrance(Mode::Highlow).max(game.max()).with("name", (!name.is_blank()).then(|| name.as_str()))
     }
 
     pub fn answers<'a>(self, steps: impl IntoIterator<Item = &'a Step>) -> Self {
@@ -54,8 +60,8 @@ impl Link {
         self.with("answers", Some(keys))
     }
 
-    pub fn secret(self, round: Option<&Round>) -> Self {
-        self.with("secret", round.map(setting::masked_secret))
+    pub fn secret(self, game: Option<&Game>) -> Self {
+        self.with("secret", game.map(setting::masked_secret))
     }
 
     pub fn hints(mut self, hints: bool) -> Self {

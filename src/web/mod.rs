@@ -9,10 +9,9 @@ mod response;
 
 pub use response::Response;
 
-use crate::game::{Kind, Round};
-use crate::notation::Name;
+use crate::game::Game;
 use query::Request;
-use response::{Reach, Status};
+use response::{Code, Reach};
 
 /// The longest query that [`respond`] reads, in bytes.
 pub const LONGEST_QUERY: usize = 8192;
@@ -33,53 +32,26 @@ pub fn respond(method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>
     match method {
         b"GET" => get(query, random),
         b"HEAD" => get(query, random).without_body(),
-        _ => Response::new(Status::MethodNotAllowed, Reach::Game, pages::error::wrong_method()),
+        _ => Response::new(Code::MethodNotAllowed, Reach::Game, pages::error::wrong_method()),
     }
 }
 
 fn get(query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
     if query.len() > LONGEST_QUERY {
-        return Response::new(Status::UriTooLong, Reach::Game, pages::error::too_long());
+        return Response::new(Code::UriTooLong, Reach::Game, pages::error::too_long());
     }
     let (reach, page) = match query::read(query) {
-        Err(damage) => return Response::new(Status::BadRequest, Reach::Game, pages::error::damaged(&damage)),
+        Err(damage) => return Response::new(Code::BadRequest, Reach::Game, pages::error::damaged(&damage)),
         Ok(Request::Start(start)) => {
-            (if start.round.is_some() { Reach::Game } else { Reach::Entrance }, pages::start::page(&start))
+            (if start.game.is_some() { Reach::Game } else { Reach::Entrance }, pages::start::page(&start))
         }
         Ok(Request::Draw(rules, player)) => match random() {
-            Some(bits) => (Reach::Drawn, pages::round::page(&Round::drawn(rules, bits), None, &player)),
-            None => return Response::new(Status::ServerError, Reach::Drawn, pages::error::no_randomness()),
+            Some(bits) => (Reach::Drawn, pages::play::page(&Game::drawn(rules, bits), None, &player)),
+            None => return Response::new(Code::ServerError, Reach::Drawn, pages::error::no_randomness()),
         },
-        Ok(Request::Play(round, mistake, player)) => (Reach::Game, pages::round::page(&round, mistake, &player)),
+        Ok(Request::Play(game, mistake, player)) => (Reach::Game, pages::play::page(&game, mistake, &player)),
         Ok(Request::Welcome(game, name)) => (Reach::Entrance, pages::highlow::welcome(&game, &name)),
         Ok(Request::Highlow(game, name)) => (Reach::Game, pages::highlow::page(&game, &name)),
     };
-    Response::new(Status::Ok, reach, page)
-}
-
-/// The values of the `game` key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Game {
-    Picking(Kind),
-    Highlow,
-}
-
-impl Game {
-    const DEFAULT: Self = Self::Picking(Kind::Warmer);
-    const ALL: [Self; 3] = [Self::DEFAULT, Self::Picking(Kind::Classic), Self::Highlow];
-
-    fn keyword(self) -> &'static str {
-        match self {
-            Self::Picking(Kind::Warmer) => "warmer",
-            Self::Picking(Kind::Classic) => "classic",
-            Self::Highlow => "highlow",
-        }
-    }
-}
-
-/// What a link of warmer or classic says about who plays, and how.
-#[derive(Clone, Debug)]
-struct Player {
-    name: Name,
-    hints: bool,
+    Response::new(Code::Ok, reach, page)
 }

@@ -1,8 +1,8 @@
 //! From a query to the game that it stands for. docs/query.md is the format.
 
 use super::fields::{Damage, Fields};
-use super::{Game, Player};
-use crate::game::{Answer, DEFAULT_MAX, Highlow, Kind, Mistake, Round, Rules};
+use super::link::Player;
+use crate::game::{Answer, Bisection, DEFAULT_MAX, Game, Kind, Mistake, Mode, Rules};
 use crate::notation::setting::{self, Fault};
 use crate::notation::{self, Name};
 
@@ -13,17 +13,17 @@ pub enum Request {
     /// A game of warmer or classic that still needs its secret.
     Draw(Rules, Player),
     /// A game after its replay, and why the new pick did not count, if it did not.
-    Play(Round, Option<Mistake>, Player),
+    Play(Game, Option<Mistake>, Player),
     /// highlow, before the player is ready.
-    Welcome(Highlow, Name),
-    Highlow(Highlow, Name),
+    Welcome(Bisection, Name),
+    Highlow(Bisection, Name),
 }
 
 /// What the start form has to pass on.
 pub struct Start {
     pub rules: Rules,
     /// The game, if the link brings its secret.
-    pub round: Option<Round>,
+    pub game: Option<Game>,
     pub hints: bool,
     /// Whether the link leaves the difficulty to the player.
     pub open: bool,
@@ -32,9 +32,9 @@ pub struct Start {
 pub fn read(query: &[u8]) -> Result<Request, Damage> {
     let fields = Fields::new(query);
     let name = fields.get("name", |text| Ok(Name::new(text)))?;
-    match fields.get("game", game)?.unwrap_or(Game::DEFAULT) {
-        Game::Picking(kind) => picking(&fields, kind, name),
-        Game::Highlow => highlow(&fields, name.unwrap_or_default()),
+    match fields.get("game", setting::mode)?.unwrap_or(Mode::DEFAULT) {
+        Mode::Picking(kind) => picking(&fields, kind, name),
+        Mode::Highlow => highlow(&fields, name.unwrap_or_default()),
     }
 }
 
@@ -45,26 +45,26 @@ fn picking(fields: &Fields<'_>, kind: Kind, name: Option<Name>) -> Result<Reques
     };
     let rules = Rules::new(kind, difficulty, fields.get("max", setting::bound)?, fields.get("limit", setting::bound)?);
     let hints = fields.get("hints", switch)?.unwrap_or(false);
-    let round = fields.get("secret", |text| setting::secret(text, rules))?;
+    let game = fields.get("secret", |text| setting::secret(text, rules))?;
     let earlier = earlier_picks(fields, rules)?;
     let pick = fields.get("pick", |text| Ok(text.to_owned()))?;
     let has_moves = pick.is_some() || !earlier.is_empty();
 
     if kind == Kind::Classic && name.is_none() && !has_moves {
         let open = !["secret", "max", "limit", "difficulty"].into_iter().any(|key| fields.has(key));
-        return Ok(Request::Start(Start { rules, round, hints, open }));
+        return Ok(Request::Start(Start { rules, game, hints, open }));
     }
     let player = Player { name: name.unwrap_or_default(), hints };
-    let Some(mut round) = round else {
+    let Some(mut game) = game else {
         // A new secret would contradict the verdicts that the player has seen.
         return if has_moves { Err(Damage::MovesWithoutSecret) } else { Ok(Request::Draw(rules, player)) };
     };
     for pick in earlier {
-        // These are in range, so the only mistake is a repeat, which is skipped.
-        let _ = round.play(pick);
+        // These are in range, so the only mistakes are a repeat and a pick after the end, which are skipped.
+        let _ = game.play(pick);
     }
-    let mistake = pick.filter(|_| !round.is_over()).and_then(|text| notation::play_typed(&mut round, &text).err());
-    Ok(Request::Play(round, mistake, player))
+    let mistake = pick.and_then(|text| notation::play_typed(&mut game, &text).err());
+    Ok(Request::Play(game, mistake, player))
 }
 
 /// `picked`, with `last` moved or added to its end.
@@ -82,7 +82,7 @@ fn earlier_picks(fields: &Fields<'_>, rules: Rules) -> Result<Vec<u64>, Damage> 
 }
 
 fn highlow(fields: &Fields<'_>, name: Name) -> Result<Request, Damage> {
-    let mut game = Highlow::new(fields.get("max", setting::highlow_max)?.unwrap_or(DEFAULT_MAX));
+    let mut game = Bisection::new(fields.get("max", setting::highlow_max)?.unwrap_or(DEFAULT_MAX));
     let Some(answers) = fields.get("answers", answers)? else {
         return Ok(Request::Welcome(game, name));
     };
@@ -90,11 +90,6 @@ fn highlow(fields: &Fields<'_>, name: Name) -> Result<Request, Damage> {
         game.answer(answer);
     }
     Ok(Request::Highlow(game, name))
-}
-
-fn game(text: &str) -> Result<Game, Fault> {
-    let named = Game::ALL.into_iter().find(|game| game.keyword().eq_ignore_ascii_case(text));
-    named.ok_or(Fault::NotOneOf("warmer, classic or highlow"))
 }
 
 fn switch(text: &str) -> Result<bool, Fault> {

@@ -1,7 +1,7 @@
 //! A page with its status and headers.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum Code {
     Ok = 200,
     BadRequest = 400,
     MethodNotAllowed = 405,
@@ -28,7 +28,7 @@ const POLICY: &str =
 /// The answer to one request, ready for any server to send.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Response {
-    status: Status,
+    code: Code,
     reach: Reach,
     /// The page's length, which HEAD reports without sending the page.
     length: String,
@@ -36,8 +36,8 @@ pub struct Response {
 }
 
 impl Response {
-    pub(super) fn new(status: Status, reach: Reach, body: String) -> Self {
-        Self { status, reach, length: body.len().to_string(), body }
+    pub(super) fn new(code: Code, reach: Reach, body: String) -> Self {
+        Self { code, reach, length: body.len().to_string(), body }
     }
 
     pub(super) fn without_body(self) -> Self {
@@ -46,7 +46,7 @@ impl Response {
 
     /// The HTTP status code.
     pub fn status(&self) -> u16 {
-        self.status as u16
+        self.code as u16
     }
 
     /// The headers, as names and values. None holds text from the request.
@@ -60,7 +60,7 @@ impl Response {
             ("X-Content-Type-Options", "nosniff"),
             ("X-Robots-Tag", if self.reach == Reach::Game { "noindex, nofollow" } else { "nofollow" }),
         ];
-        always.into_iter().chain((self.status == Status::MethodNotAllowed).then_some(("Allow", "GET, HEAD")))
+        always.into_iter().chain((self.code == Code::MethodNotAllowed).then_some(("Allow", "GET, HEAD")))
     }
 
     /// The HTML page, or nothing in answer to HEAD.
@@ -70,12 +70,12 @@ impl Response {
 
     /// The whole response as a CGI program writes it (RFC 3875).
     pub fn into_cgi(mut self) -> String {
-        let reason = match self.status {
-            Status::Ok => "OK",
-            Status::BadRequest => "Bad Request",
-            Status::MethodNotAllowed => "Method Not Allowed",
-            Status::UriTooLong => "URI Too Long",
-            Status::ServerError => "Internal Server Error",
+        let reason = match self.code {
+            Code::Ok => "OK",
+            Code::BadRequest => "Bad Request",
+            Code::MethodNotAllowed => "Method Not Allowed",
+            Code::UriTooLong => "URI Too Long",
+            Code::ServerError => "Internal Server Error",
         };
         // busybox httpd reads Status only on the first line, and passes line ends on as they are.
         let mut head = format!("Status: {} {reason}\r\n", self.status());

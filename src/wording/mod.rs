@@ -1,8 +1,8 @@
 //! The sentences that browser and terminal share, as plain text.
 
-pub mod coach;
-pub mod highlow;
-pub mod round;
+pub mod advice;
+pub mod questions;
+pub mod verdicts;
 
 use crate::game::{Span, Verdict};
 use crate::notation::Name;

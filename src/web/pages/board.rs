@@ -1,6 +1,6 @@
 //! The table of numbers, in which only the open ones are links.
 
-use crate::game::{Coach, Round, Verdict};
+use crate::game::{Coach, Game, Verdict};
 use crate::notation::push_number;
 use crate::web::html::class;
 use crate::wording;
@@ -9,14 +9,14 @@ use crate::wording;
 pub const LARGEST: u64 = 100;
 
 /// `to_pick` is the link of a pick, all but its number.
-pub fn write(html: &mut String, round: &Round, coach: Option<&Coach>, to_pick: &str) {
-    let max = round.rules().max();
+pub fn write(html: &mut String, game: &Game, coach: Option<&Coach>, to_pick: &str) {
+    let max = game.rules().max();
     html.push_str("<table id=\"board\" aria-label=\"Numbers\">\n");
     for first in (1..=max).step_by(10) {
         html.push_str("<tr>");
         for number in first..=max.min(first + 9) {
-            if round.is_over() || round.verdict_on(number).is_some() {
-                plain_cell(html, round, number);
+            if game.is_over() || game.verdict_on(number).is_some() {
+                plain_cell(html, game, number);
             } else {
                 open_cell(html, number, to_pick, coach.is_some_and(|coach| !coach.is_possible(number)));
             }
@@ -39,15 +39,15 @@ fn open_cell(html: &mut String, number: u64, to_pick: &str, is_ruled_out: bool) 
     html.push_str("</a></td>");
 }
 
-fn plain_cell(html: &mut String, round: &Round, number: u64) {
+fn plain_cell(html: &mut String, game: &Game, number: u64) {
     let digits = &number.to_string();
-    let (class, label, mark) = match round.verdict_on(number) {
+    let (class, label, mark) = match game.verdict_on(number) {
         Some(verdict) => (class(verdict), wording::label(verdict), mark(verdict)),
         // Only a lost game has a plain cell for a secret that was not picked.
-        None if number == round.secret() => ("secret", "my number", "☆"),
+        None if number == game.secret() => ("secret", "my number", "☆"),
         None => return html.extend(["<td>", digits, "</td>"]),
     };
-    let latest = if round.last_pick() == Some(number) { " latest" } else { "" };
+    let latest = if game.last_pick() == Some(number) { " latest" } else { "" };
     html.extend(["<td class=\"", class, latest, "\">", digits]);
     html.extend(["<i role=\"img\" aria-label=\"", label, "\">", mark, "</i></td>"]);
 }

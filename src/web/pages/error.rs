@@ -1,10 +1,11 @@
 //! The pages that say why there is no game, and lead to a new one.
 
+use crate::game::Mode;
 use crate::notation::Name;
+use crate::web::LONGEST_QUERY;
 use crate::web::fields::Damage;
 use crate::web::html;
 use crate::web::link::Link;
-use crate::web::{Game, LONGEST_QUERY};
 use crate::wording::{self, Message, Tone};
 
 pub fn damaged(damage: &Damage) -> String {
@@ -34,7 +35,7 @@ pub fn no_randomness() -> String {
 }
 
 fn page(headline: &str, detail: &str) -> String {
-    let way_out = html::button(&Link::entrance(Game::DEFAULT), "Start a new game", true);
+    let way_out = html::button(&Link::entrance(Mode::DEFAULT), "Start a new game", true);
     let message = Message::new(Tone::Problem, headline, detail);
     html::end(html::begin(None, &message, &[]) + &html::row(&way_out))
 }

@@ -1,20 +1,20 @@
 //! highlow's pages: the welcome, each guess, and the end.
 
 use super::review;
-use crate::game::{Answer, Highlow, Stage, Step};
+use crate::game::Mode;
+use crate::game::{Answer, Bisection, Stage, Step};
 use crate::notation::{self, Name};
-use crate::web::Game;
 use crate::web::html;
 use crate::web::link::Link;
-use crate::wording::{self, Message, highlow::KEYS};
+use crate::wording::{self, Message, questions::KEYS};
 
-pub fn welcome(game: &Highlow, name: &Name) -> String {
+pub fn welcome(game: &Bisection, name: &Name) -> String {
     let ready = html::row(&html::button(&Link::new_highlow(game, name).answers([]), "I'm ready", true));
     let content = format!("{ready}<p>Tell me how each guess did. The answers have access keys: {KEYS}.</p>\n");
-    render(game, wording::highlow::welcome(game, name), &content)
+    render(game, wording::questions::welcome(game, name), &content)
 }
 
-pub fn page(game: &Highlow, name: &Name) -> String {
+pub fn page(game: &Bisection, name: &Name) -> String {
     let (new_game, steps) = (Link::new_highlow(game, name), game.steps());
     let review = review::of_highlow(game);
     let row = |text: &str, primary: bool| html::row(&html::button(&new_game, text, primary));
@@ -29,7 +29,7 @@ pub fn page(game: &Highlow, name: &Name) -> String {
         }
         Stage::Found(_) => row("Play again", true) + &review,
     };
-    render(game, wording::highlow::reply(game, name), &content)
+    render(game, wording::questions::reply(game, name), &content)
 }
 
 fn answer_link(new_game: &Link, steps: &[Step], next: Step) -> String {
@@ -38,17 +38,20 @@ fn answer_link(new_game: &Link, steps: &[Step], next: Step) -> String {
         html::class(next.answer.into()),
         notation::key_of(next.answer),
         new_game.clone().answers(steps.iter().chain([&next])).href(),
-        wording::highlow::said(next)
+        wording::questions::said(next)
     )
 }
 
 /// Leads back to the guess that `regretted` answered.
 fn take_back(new_game: &Link, steps: &[Step], regretted: Step) -> String {
     let link = new_game.clone().answers(steps.iter().take_while(|&&step| step != regretted));
-    format!("<li>{}</li>\n", html::button(&link, &format!("Take back “{}”", wording::highlow::said(regretted)), false))
+    format!(
+        "<li>{}</li>\n",
+        html::button(&link, &format!("Take back “{}”", wording::questions::said(regretted)), false)
+    )
 }
 
-fn render(game: &Highlow, message: Message, content: &str) -> String {
+fn render(game: &Bisection, message: Message, content: &str) -> String {
     let styles = [include_str!("../css/highlow.css"), review::STYLE];
-    html::end(html::begin(Some((Game::Highlow, game.max())), &message, &styles) + content)
+    html::end(html::begin(Some((Mode::Highlow, game.max())), &message, &styles) + content)
 }

@@ -3,6 +3,6 @@
 mod board;
 pub mod error;
 pub mod highlow;
+pub mod play;
 mod review;
-pub mod round;
 pub mod start;

@@ -1,7 +1,7 @@
 //! The review: each guess with a bar that draws the range shrinking.
 
 use crate::game::review::{self, Row};
-use crate::game::{Highlow, Round, Stage};
+use crate::game::{Bisection, Game, Stage};
 use crate::web::html::class;
 use crate::web::link::Link;
 use crate::wording;
@@ -13,27 +13,27 @@ const WIDTH: u64 = 1000;
 /// Wide enough to see, however few numbers are left.
 const THINNEST: u64 = 6;
 
-pub fn of_round(round: &Round) -> String {
-    let rows = review::of_round(round);
+pub fn of_game(game: &Game) -> String {
+    let rows = review::rows(game);
     format!(
         "<section id=\"review\">\n<h2>Review</h2>\n<p>{}</p>\n{}{}\
          <p><a href=\"{}\">Challenge a friend</a>: send them this link, and they get the same secret on a fresh board.</p>\n\
          </section>\n",
-        wording::coach::comparison(round, review::par(round)),
-        table(&rows, round.rules().max()),
-        wording::coach::omission(&rows).map(|note| format!("<p>{note}</p>\n")).unwrap_or_default(),
-        Link::rules(round.rules()).secret(Some(round)).href(),
+        wording::advice::comparison(game, review::par(game)),
+        table(&rows, game.rules().max()),
+        wording::advice::omission(&rows).map(|note| format!("<p>{note}</p>\n")).unwrap_or_default(),
+        Link::rules(game.rules()).secret(Some(game)).href(),
     )
 }
 
 /// highlow draws its range as it goes, since watching it halve is the lesson.
-pub fn of_highlow(game: &Highlow) -> String {
+pub fn of_highlow(game: &Bisection) -> String {
     if game.steps().is_empty() {
         return String::new();
     }
     let is_over = !matches!(game.stage(), Stage::Asking(_));
     let (id, heading) = if is_over { (" id=\"review\"", "Review") } else { ("", "So far") };
-    format!("<section{id}>\n<h2>{heading}</h2>\n{}</section>\n", table(&review::of_highlow(game), game.max()))
+    format!("<section{id}>\n<h2>{heading}</h2>\n{}</section>\n", table(&review::bisection_rows(game), game.max()))
 }
 
 fn table(rows: &[Row], max: u64) -> String {

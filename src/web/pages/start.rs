@@ -1,14 +1,14 @@
 //! classic's start form: the name and, if the link leaves it open, the difficulty.
 
+use crate::game::Mode;
 use crate::game::{DEFAULT_MAX, Difficulty};
-use crate::web::Game;
 use crate::web::html;
 use crate::web::link::Link;
 use crate::web::query::Start;
-use crate::wording::{self, Message, Tone, round::ASK_NAME};
+use crate::wording::{self, Message, Tone, verdicts::ASK_NAME};
 
 pub fn page(start: &Start) -> String {
-    let kept = Link::rules(start.rules).hints(start.hints).secret(start.round.as_ref()).hidden_fields();
+    let kept = Link::rules(start.rules).hints(start.hints).secret(start.game.as_ref()).hidden_fields();
     let choice = if start.open { difficulties() } else { String::new() };
     let form = format!(
         "<form action=\"?\" class=\"start\">{kept}\n\
@@ -16,8 +16,8 @@ pub fn page(start: &Start) -> String {
          <input id=\"name\" name=\"name\" type=\"text\" autocomplete=\"nickname\" spellcheck=\"false\"></p>\n\
          {choice}<p class=\"row\"><button class=\"button go\">Start the game</button></p>\n</form>\n"
     );
-    let game = (Game::Picking(start.rules.kind), start.rules.max());
-    let message = Message::new(Tone::Plain, "Ready to play?", wording::round::how_to_play(start.rules));
+    let game = (Mode::Picking(start.rules.kind), start.rules.max());
+    let message = Message::new(Tone::Plain, "Ready to play?", wording::verdicts::how_to_play(start.rules));
     html::end(html::begin(Some(game), &message, &[include_str!("../css/start.css")]) + &form)
 }
 

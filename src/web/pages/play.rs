@@ -1,54 +1,55 @@
 //! A game of warmer or classic, in progress or finished.
 
 use super::{board, review};
-use crate::game::{Coach, Mistake, Round, Turn};
+use crate::game::Mode;
+use crate::game::{Coach, Game, Mistake, Turn};
 use crate::web::html;
 use crate::web::link::Link;
-use crate::web::{Game, Player};
+use crate::web::link::Player;
 use crate::wording;
 
 const STYLE: &str = include_str!("../css/round.css");
 const COACH_STYLE: &str = include_str!("../css/coach.css");
 
-pub fn page(round: &Round, mistake: Option<Mistake>, player: &Player) -> String {
-    let rules = round.rules();
+pub fn page(game: &Game, mistake: Option<Mistake>, player: &Player) -> String {
+    let rules = game.rules();
     let has_board = rules.max() <= board::LARGEST;
-    let (new_game, here) = (Link::new_round(rules, player), Link::round(round, player));
+    let (new_game, here) = (Link::new_game(rules, player), Link::game(game, player));
     let to_pick = here.href_to_pick();
-    let coach = (player.hints && !round.is_over()).then(|| Coach::new(rules, round.turns()));
+    let coach = (player.hints && !game.is_over()).then(|| Coach::new(rules, game.turns()));
 
-    let message = wording::round::reply(round, mistake, &player.name);
+    let message = wording::verdicts::reply(game, mistake, &player.name);
     let styles =
-        [STYLE, if coach.is_some() { COACH_STYLE } else { "" }, if round.is_over() { review::STYLE } else { "" }];
-    let mut html = html::begin(Some((Game::Picking(rules.kind), rules.max())), &message, &styles);
+        [STYLE, if coach.is_some() { COACH_STYLE } else { "" }, if game.is_over() { review::STYLE } else { "" }];
+    let mut html = html::begin(Some((Mode::Picking(rules.kind), rules.max())), &message, &styles);
 
     // The controls come first, so that a keyboard need not cross the board. The styles show the board first.
     html += "<div class=\"side\">\n";
-    if round.is_over() {
+    if game.is_over() {
         html += &html::row(&html::button(&new_game, "Play again", true));
-        html += &review::of_round(round);
-        write_picks(&mut html, round);
+        html += &review::of_game(game);
+        write_picks(&mut html, game);
     } else {
-        html.extend(coach.as_ref().map(|coach| advice(coach, round, &to_pick)));
+        html.extend(coach.as_ref().map(|coach| advice(coach, game, &to_pick)));
         html += &form(&here, rules.max(), mistake.is_some(), !has_board);
-        write_picks(&mut html, round);
+        write_picks(&mut html, game);
         let switch =
             html::button(&here.hints(!player.hints), if player.hints { "Hide hints" } else { "Show hints" }, false);
         html += &html::row(&(switch + &html::button(&new_game, "New game", false)));
     }
     html += "</div>\n";
     if has_board {
-        board::write(&mut html, round, coach.as_ref(), &to_pick);
+        board::write(&mut html, game, coach.as_ref(), &to_pick);
     }
     html::end(html)
 }
 
-fn advice(coach: &Coach, round: &Round, to_pick: &str) -> String {
+fn advice(coach: &Coach, game: &Game, to_pick: &str) -> String {
     let pick = coach.suggestion();
     format!(
         "<p id=\"coach\" class=\"row\"><span><b>Coach:</b> {}{}</span> <a class=\"button\" href=\"{to_pick}{pick}\">Try {pick}</a></p>\n",
-        wording::coach::position(coach, round.rules()),
-        wording::coach::caveat(coach, pick),
+        wording::advice::position(coach, game.rules()),
+        wording::advice::caveat(coach, pick),
     )
 }
 
@@ -65,12 +66,12 @@ fn form(here: &Link, max: u64, is_invalid: bool, takes_focus: bool) -> String {
 }
 
 /// The picks in order, which is also the key to the board's marks. Until there are any, the rules.
-fn write_picks(html: &mut String, round: &Round) {
-    if round.turns().is_empty() {
-        return html.extend(["<p>", &wording::round::how_to_play(round.rules()), "</p>\n"]);
+fn write_picks(html: &mut String, game: &Game) {
+    if game.turns().is_empty() {
+        return html.extend(["<p>", &wording::verdicts::how_to_play(game.rules()), "</p>\n"]);
     }
     html.push_str("<h2>Your picks</h2>\n<ol class=\"picks\">");
-    for &Turn { pick, verdict } in round.turns() {
+    for &Turn { pick, verdict } in game.turns() {
         let (class, label) = (html::class(verdict), wording::label(verdict));
         html.extend(["<li class=\"mark ", class, "\"><b>", &pick.to_string(), "</b> ", label, "</li>"]);
     }

@@ -1,10 +1,10 @@
 //! What highlow says.
 
 use super::{Message, Tone, guesses, label, span};
-use crate::game::{Answer, Highlow, Stage, Step, Verdict};
+use crate::game::{Answer, Bisection, Stage, Step, Verdict};
 use crate::notation::Name;
 
-pub fn welcome(game: &Highlow, name: &Name) -> Message {
+pub fn welcome(game: &Bisection, name: &Name) -> Message {
     let detail = format!("Choose any from 1 to {}, and I'll guess it.", game.max());
     Message::new(Tone::Plain, "Think of a number!", detail).saluting("Welcome", name)
 }
@@ -12,7 +12,7 @@ pub fn welcome(game: &Highlow, name: &Name) -> Message {
 pub const KEYS: &str = "h if my guess is too high, l if it is too low, or c if it is correct";
 
 /// The computer's guess, or how the game ended.
-pub fn reply(game: &Highlow, name: &Name) -> Message {
+pub fn reply(game: &Bisection, name: &Name) -> Message {
     match game.stage() {
         Stage::Asking(left) => {
             let detail = match left.size() {

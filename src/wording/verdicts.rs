@@ -1,23 +1,23 @@
 //! What warmer and classic say.
 
 use super::{Message, Tone, guesses};
-use crate::game::{Kind, Mistake, Round, Rules, Status, Turn, Verdict};
+use crate::game::{Game, Kind, Mistake, Rules, Status, Turn, Verdict};
 use crate::notation::Name;
 
 pub const ASK_NAME: &str = "What's your name?";
 
 /// What the game has to say now: why the pick did not count, or else where it stands.
-pub fn reply(round: &Round, mistake: Option<Mistake>, name: &Name) -> Message {
-    mistake.map_or_else(|| standing(round, name), |mistake| correction(mistake, round))
+pub fn reply(game: &Game, mistake: Option<Mistake>, name: &Name) -> Message {
+    mistake.and_then(|mistake| correction(mistake, game)).unwrap_or_else(|| standing(game, name))
 }
 
 /// The greeting, the latest verdict or the end.
-fn standing(round: &Round, name: &Name) -> Message {
-    let Some((&Turn { pick, verdict }, earlier)) = round.turns().split_last() else {
-        return greeting(round, name);
+fn standing(game: &Game, name: &Name) -> Message {
+    let Some((&Turn { pick, verdict }, earlier)) = game.turns().split_last() else {
+        return greeting(game, name);
     };
-    if round.status() == Status::Lost {
-        let detail = format!("My number was {}. The game is over.", round.secret());
+    if game.status() == Status::Lost {
+        let detail = format!("My number was {}. The game is over.", game.secret());
         return Message::new(Tone::Lost, "Out of guesses.", detail).saluting("Bad luck", name);
     }
     let last = earlier.last().map_or(pick, |turn| turn.pick);
@@ -28,20 +28,20 @@ fn standing(round: &Round, name: &Name) -> Message {
         Verdict::TooHigh => ("Too high.", format!("My number is below {pick}.")),
         Verdict::TooLow => ("Too low.", format!("My number is above {pick}.")),
         Verdict::Correct => {
-            let detail = format!("You found {pick} in {}. The game is over.", guesses(round.count()));
+            let detail = format!("You found {pick} in {}. The game is over.", guesses(game.count()));
             return Message::new(Tone::Rated(verdict), "You got it!", detail).saluting("Well done", name);
         }
     };
-    Message::new(Tone::Rated(verdict), headline, format!("{reason} Guess again.{}", guesses_left(round)))
+    Message::new(Tone::Rated(verdict), headline, format!("{reason} Guess again.{}", guesses_left(game)))
 }
 
-fn greeting(round: &Round, name: &Name) -> Message {
-    let detail = format!("I'm thinking of a number from 1 to {}.{}", round.rules().max(), guesses_left(round));
+fn greeting(game: &Game, name: &Name) -> Message {
+    let detail = format!("I'm thinking of a number from 1 to {}.{}", game.rules().max(), guesses_left(game));
     Message::new(Tone::Plain, "Guess my number!", detail).saluting("Hello", name)
 }
 
-fn guesses_left(round: &Round) -> String {
-    round.guesses_left().map(|left| format!(" {} left.", guesses(left))).unwrap_or_default()
+fn guesses_left(game: &Game) -> String {
+    game.guesses_left().map(|left| format!(" {} left.", guesses(left))).unwrap_or_default()
 }
 
 /// How the game is played and, if so, that skill cannot always win it.
@@ -61,14 +61,15 @@ pub fn how_to_play(rules: Rules) -> String {
 }
 
 /// The answer to a pick that did not count. It never repeats what was typed.
-fn correction(mistake: Mistake, round: &Round) -> Message {
-    let range = format!("from 1 to {}", round.rules().max());
+fn correction(mistake: Mistake, game: &Game) -> Option<Message> {
+    let range = format!("from 1 to {}", game.rules().max());
     let (headline, advice) = match mistake {
+        Mistake::AfterTheEnd => return None,
         Mistake::Blank => ("That was blank.".to_owned(), format!("Please type a number {range}.")),
         Mistake::Word => ("That's not a number.".to_owned(), "Please try that guess again, in digits.".to_owned()),
         Mistake::Fraction => ("Whole numbers only.".to_owned(), format!("Please pick a whole number {range}.")),
         Mistake::OutOfRange => ("That's out of range.".to_owned(), format!("Please pick a number {range}.")),
         Mistake::Repeat(pick) => (format!("You already tried {pick}."), "Please pick another number.".to_owned()),
     };
-    Message::new(Tone::Problem, headline, format!("{advice} That cost no turn.{}", guesses_left(round)))
+    Some(Message::new(Tone::Problem, headline, format!("{advice} That cost no turn.{}", guesses_left(game))))
 }

@@ -65,12 +65,12 @@ pub enum Stage {
 
 /// A game in progress or finished. No answer follows the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Highlow {
+pub struct Bisection {
     max: NonZeroU64,
     steps: Vec<Step>,
 }
 
-impl Highlow {
+impl Bisection {
     pub fn new(max: NonZeroU64) -> Self {
         Self { max, steps: Vec::new() }
     }

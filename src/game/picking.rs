@@ -18,6 +18,7 @@ pub enum Mistake {
     Fraction,
     OutOfRange,
     Repeat(u64),
+    AfterTheEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub enum Status {
 /// A game in progress or finished. Its secret and its picks are in range, no
 /// pick is there twice, and none follows the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
+pub struct Game {
     rules: Rules,
     secret: u64,
     turns: Vec<Turn>,
@@ -38,7 +39,7 @@ pub struct Round {
     verdicts: Vec<Option<Verdict>>,
 }
 
-impl Round {
+impl Game {
     /// A fresh game, or `None` if the secret is out of range.
     pub fn new(rules: Rules, secret: u64) -> Option<Self> {
         rules.range().contains(secret).then(|| Self::fresh(rules, secret))
@@ -61,10 +62,10 @@ impl Round {
         Self { rules, secret, turns: Vec::new(), verdicts: vec![None; rules.max() as usize + 1] }
     }
 
-    /// Plays one pick. A mistake changes nothing, nor does a pick after the end.
-    pub fn play(&mut self, pick: u64) -> Result<(), Mistake> {
+    /// Plays one pick. A mistake changes nothing.
+    pub fn play(&mut self, pick: u64) -> Result<Turn, Mistake> {
         if self.is_over() {
-            return Ok(());
+            return Err(Mistake::AfterTheEnd);
         }
         if !self.rules.range().contains(pick) {
             return Err(Mistake::OutOfRange);
@@ -76,9 +77,10 @@ impl Round {
             Kind::Warmer => judge(self.secret, self.last_pick(), pick),
             Kind::Classic => compare(self.secret, pick),
         };
-        self.turns.push(Turn { pick, verdict });
+        let turn = Turn { pick, verdict };
+        self.turns.push(turn);
         self.verdicts[pick as usize] = Some(verdict);
-        Ok(())
+        Ok(turn)
     }
 
     pub fn status(&self) -> Status {

@@ -2,7 +2,7 @@
 
 use super::{guesses, span};
 use crate::game::review::{Par, Row};
-use crate::game::{Coach, Round, Rules, Status};
+use crate::game::{Coach, Game, Rules, Status};
 
 /// How many numbers are left, and which are not.
 pub fn position(coach: &Coach, rules: Rules) -> String {
@@ -25,18 +25,18 @@ pub fn caveat(coach: &Coach, suggestion: u64) -> &'static str {
 }
 
 /// The player's result beside the coach's.
-pub fn comparison(round: &Round, par: Par) -> String {
-    let yours = match round.status() {
-        Status::Won => format!("You took {}.", guesses(round.count())),
+pub fn comparison(game: &Game, par: Par) -> String {
+    let yours = match game.status() {
+        Status::Won => format!("You took {}.", guesses(game.count())),
         _ => "You ran out of turns.".to_owned(),
     };
     let coach = match par {
         Par::Wins(count) => format!("The coach takes {count} for this secret."),
         Par::Loses(count) => format!("The coach runs out on this secret; with no limit it takes {count}."),
     };
-    let remark = match (round.status(), par) {
-        (Status::Won, Par::Wins(count)) if count < round.count() => " Can you beat it next time?",
-        (Status::Won, Par::Wins(count)) if count == round.count() => " You matched the coach!",
+    let remark = match (game.status(), par) {
+        (Status::Won, Par::Wins(count)) if count < game.count() => " Can you beat it next time?",
+        (Status::Won, Par::Wins(count)) if count == game.count() => " You matched the coach!",
         (Status::Won, _) => " You beat the coach!",
         _ => "",
     };
