@@ -1,25 +1,26 @@
 CGIDIR ?= /usr/lib/cgi-bin
 CARGO ?= cargo
+HOST = $(shell rustc --print host-tuple)
+TARGET ?= $(or $(CARGO_BUILD_TARGET),$(HOST))
+BUILT = target/$(TARGET)/cgi/guess-cgi
 
-ifeq ($(shell uname -s),Linux)
 # Static, so that the file runs on hosts with another glibc; at a fixed address, so that it starts sooner.
-CGI_FLAGS = -C target-feature=+crt-static -C relocation-model=static
+LINUX_FLAGS = -C target-feature=+crt-static -C relocation-model=static
 # Left to choose, a static getrandom opens /dev/urandom, which an empty chroot lacks.
-CGI_FLAGS += --cfg getrandom_backend="linux_getrandom"
-# Before main, Rust asks glibc where the stack ends, only to word a stack overflow better, and
-# glibc parses /proc/self/maps to answer. getpid never returns 0, so with it in that call's place
-# Rust sees a failure and goes on, as it does where /proc is missing. The game then opens no file.
-CGI_FLAGS += -C link-arg=-Wl,--defsym=pthread_getattr_np=getpid
-endif
+LINUX_FLAGS += --cfg getrandom_backend="linux_getrandom"
 
 # Copies $(1) beside $(2) and renames it. Writing over a running file fails requests.
 put = new="$(2)/.guess.cgi.$$$$"; install -m 755 $(1) "$$new" && mv -f "$$new" "$(2)/guess.cgi" || { rm -f "$$new"; exit 1; }
 
 .PHONY: cgi install test-all bench fuzz
 
+# With --target, the flags reach the game but not the macros that build it, which cannot be static.
 cgi:
-	RUSTFLAGS='$(CGI_FLAGS) $(RUSTFLAGS)' $(CARGO) build --locked --profile cgi --no-default-features --bin guess-cgi --target-dir target
-	@$(call put,target/cgi/guess-cgi,cgi-bin)
+	RUSTFLAGS='$(if $(findstring linux,$(TARGET)),$(LINUX_FLAGS)) $(RUSTFLAGS)' \
+	$(CARGO) build --locked --profile cgi --no-default-features --bin guess-cgi --target $(TARGET) --target-dir target
+	@test $(TARGET) != $(HOST) || REQUEST_METHOD=GET QUERY_STRING= $(BUILT) | grep -q '^Status: 200' || \
+		{ echo "$(BUILT) was built, but does not run." >&2; exit 1; }
+	@$(call put,$(BUILT),cgi-bin)
 
 # Never under sudo, which would leave root's files in target/.
 cgi-bin/guess.cgi:

@@ -34,7 +34,7 @@ fn the_file_draws_a_secret_in_an_empty_chroot() {
 
 #[test]
 #[ignore = "needs make, strace and GNU time"]
-fn the_file_writes_once_opens_nothing_and_stays_under_3_mb() {
+fn the_file_writes_once_opens_no_data_and_stays_under_3_mb() {
     let site = Site::new();
     let measured = |words: &[&str]| {
         let report = format!("{}/report", site.folder);
@@ -45,8 +45,8 @@ fn the_file_writes_once_opens_nothing_and_stays_under_3_mb() {
         fs::read_to_string(report).unwrap()
     };
     let calls = measured(&["strace", "-e", "trace=%file,%network,write,writev"]);
-    // A static glibc reads the link to its own name as it starts.
-    let calls: Vec<_> = calls.lines().skip(1).filter(|call| !call.contains("\"/proc/self/exe\"")).collect();
+    // Before main, glibc and Rust look at the process itself.
+    let calls: Vec<_> = calls.lines().skip(1).filter(|call| !call.contains("\"/proc/self/")).collect();
     assert!(matches!(calls[..], [write, "+++ exited with 0 +++"] if write.starts_with("write(1,")), "{calls:#?}");
     assert!(numbers_in(&measured(&["time", "-f", "%M"]))[0] < 3000);
 }
@@ -64,6 +64,28 @@ fn install_honours_destdir_and_leaves_one_executable() {
     assert_eq!(mode(format!("{PROJECT}/cgi-bin/guess.conf")) & 0o111, 0);
 }
 
+/// The Makefile in an empty folder, with a Cargo that builds `script` as the game.
+fn make_with_fake_cargo(script: &str, target: Option<&str>) -> (bool, Option<String>) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("cgi-bin")).unwrap();
+    let cargo = r#"while [ "$1" != --target ]; do shift || exit; done; install -D game "target/$2/cgi/guess-cgi""#;
+    fs::write(folder.path().join("cargo"), cargo).unwrap();
+    fs::write(folder.path().join("game"), script).unwrap();
+    let mut make = Command::new("make");
+    make.current_dir(&folder).args(["-f", &format!("{PROJECT}/Makefile"), "cgi", "CARGO=sh cargo"]);
+    let status = make.envs(target.map(|target| ("CARGO_BUILD_TARGET", target))).output().unwrap().status;
+    (status.success(), fs::read_to_string(folder.path().join("cgi-bin/guess.cgi")).ok())
+}
+
+#[test]
+#[ignore = "needs make"]
+fn make_cgi_ships_what_was_built_unless_it_fails_to_run_here() {
+    let (working, broken) = ("#!/bin/sh\necho Status: 200 OK", "#!/bin/sh\nexit 1");
+    assert_eq!(make_with_fake_cargo(working, None), (true, Some(working.into())));
+    assert_eq!(make_with_fake_cargo(broken, None), (false, None));
+    assert_eq!(make_with_fake_cargo(broken, Some("riscv64gc-unknown-linux-gnu")), (true, Some(broken.into())));
+}
+
 #[test]
 #[ignore = "needs make"]
 fn install_under_sudo_refuses_to_build() {
@@ -76,12 +98,12 @@ fn install_under_sudo_refuses_to_build() {
 
 #[test]
 #[ignore = "needs the crate registry"]
-fn the_cgi_executable_stands_on_three_crates() {
+fn the_cgi_executable_stands_on_four_crates() {
     let tree =
         cargo(&["tree", "--quiet", "--no-default-features", "--edges=normal", "--prefix=depth", "--format={lib}"]);
     assert_eq!(
         tree.lines().filter(|line| line.starts_with('1')).collect::<Vec<_>>(),
-        ["1html_escape", "1rand", "1url"]
+        ["1askama", "1html_escape", "1rand", "1url"]
     );
     assert!(!tree.contains("icu_"), "idna_adapter must stay at 1.0.0 in Cargo.lock");
 }
