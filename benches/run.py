@@ -127,12 +127,11 @@ def servers(site: Path, running: ExitStack) -> None:
 
         return rate
 
-    for module in ("cgid", "cgi"):
-        url = start(partial(apache, module, "ScriptAlias /cgi-bin/ @FOLDER@/cgi-bin/\n"))
-        compare(f"Request rate, Apache with mod_{module}", "a second", SERVER_ROUNDS, {
-            "the limit": loader(f"{url}/cgi-bin/limit", "42"),
-            "guess.cgi": loader(f"{url}/cgi-bin/guess.cgi", "getting warmer"),
-        })
+    url = start(partial(apache, "cgid", "ScriptAlias /cgi-bin/ @FOLDER@/cgi-bin/\n"))
+    compare("Request rate, Apache with mod_cgid", "a second", SERVER_ROUNDS, {
+        "the limit": loader(f"{url}/cgi-bin/limit", "42"),
+        "guess.cgi": loader(f"{url}/cgi-bin/guess.cgi", "getting warmer"),
+    })
 
     library = max(Path("/usr/lib/apache2/modules").glob("libphp*.so"))
     php = start(partial(apache, "php", f"LoadModule php_module {library}\nSetHandler application/x-httpd-php\n"))

@@ -71,7 +71,7 @@ async fn answer(request: Request<Incoming>) -> http::Result<Response<Full<Bytes>
     let query = request.uri().query().unwrap_or_default();
     let page = crate::respond(request.method().as_str().as_bytes(), query.as_bytes(), super::random);
     let head = page.headers().fold(Response::builder(), |head, (name, value)| head.header(name, value));
-    head.status(page.status()).body(page.body().to_owned().into())
+    head.status(page.status()).body(page.into_body().into())
 }
 
 fn cannot_listen(address: SocketAddr, error: &io::Error) -> io::Error {

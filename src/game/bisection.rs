@@ -16,16 +16,6 @@ impl Answer {
     pub const ALL: [Self; 3] = [Self::TooHigh, Self::TooLow, Self::Correct];
 }
 
-impl From<Answer> for Verdict {
-    fn from(answer: Answer) -> Self {
-        match answer {
-            Answer::TooHigh => Self::TooHigh,
-            Answer::TooLow => Self::TooLow,
-            Answer::Correct => Self::Correct,
-        }
-    }
-}
-
 /// One guess and its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -37,6 +27,14 @@ pub struct Step {
 impl Step {
     pub fn guess(self) -> u64 {
         self.before.middle()
+    }
+
+    pub fn verdict(self) -> Verdict {
+        match self.answer {
+            Answer::TooHigh => Verdict::TooHigh,
+            Answer::TooLow => Verdict::TooLow,
+            Answer::Correct => Verdict::Correct,
+        }
     }
 
     /// The numbers that the answer leaves, if any.

@@ -37,7 +37,7 @@ pub fn rows(game: &Game) -> Vec<Row> {
 pub fn bisection_rows(game: &Bisection) -> Vec<Row> {
     let rows = (1..).zip(game.steps()).map(|(number, step)| Row {
         number,
-        turn: Turn { pick: step.guess(), verdict: step.answer.into() },
+        turn: Turn { pick: step.guess(), verdict: step.verdict() },
         before: step.before.size(),
         after: step.after().map_or(0, Span::size),
         span: step.after(),

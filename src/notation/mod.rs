@@ -5,7 +5,6 @@ mod number;
 pub mod setting;
 
 pub use name::Name;
-pub use number::push_number;
 
 use crate::game::{Answer, Game, Mistake, Turn};
 

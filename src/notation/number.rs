@@ -21,14 +21,6 @@ pub fn read(text: &str) -> Result<u64, Mistake> {
     text.replace(',', "").parse().map_err(|_| Mistake::OutOfRange)
 }
 
-/// Appends a number at a fraction of the cost of formatting it, for where there are hundreds.
-pub fn push_number(text: &mut String, number: u64) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
-}
-
 /// The ASCII twin of a full-width character or a typographic minus.
 fn narrow(c: char) -> char {
     match c {

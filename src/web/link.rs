@@ -3,8 +3,9 @@
 //! A link is only a query, so it works under any name, path or proxy. It leaves
 //! out defaults and escapes no comma, because servers and browsers limit its length.
 
-use html_escape::encode_double_quoted_attribute;
-use url::form_urlencoded;
+use std::fmt::{self, Display, Formatter};
+
+use url::form_urlencoded::Serializer;
 
 use crate::game::{Bisection, DEFAULT_MAX, Game, Kind, Mode, Rules, Step};
 use crate::notation::{self, Name, setting};
@@ -39,15 +40,11 @@ impl Link {
 
     /// The game as it stands.
     pub fn game(game: &Game, player: &Player) -> Self {
-        let mut picked = String::new();
-        for turn in game.turns() {
-            picked.push(',');
-            notation::push_number(&mut picked, turn.pick);
-        }
+        let picks: Vec<String> = game.turns().iter().map(|turn| turn.pick.to_string()).collect();
         Self::new_game(game.rules(), player)
             .secret(Some(game))
             .with("last", game.last_pick())
-            .with("picked", picked.strip_prefix(','))
+            .with("picked", (!picks.is_empty()).then(|| picks.join(",")))
     }
 
     /// highlow's welcome page.
@@ -78,30 +75,20 @@ impl Link {
         self
     }
 
-    /// The link, escaped for an `href` attribute.
-    pub fn href(&self) -> String {
-        let mut href = String::from("?");
-        for (index, (key, value)) in self.0.iter().enumerate() {
-            href.extend([if index == 0 { "" } else { "&amp;" }, key, "="]);
-            match *key {
-                // Every other value is our own digits, commas or letters.
-                "name" => href.extend(form_urlencoded::byte_serialize(value.as_bytes())),
-                _ => href.push_str(value),
-            }
-        }
-        href
+    /// The link of a pick, all but the number at its end.
+    pub fn to_pick(&self) -> Self {
+        self.clone().with("pick", Some(""))
     }
 
-    /// The `href` of a pick, all but the number at its end.
-    pub fn href_to_pick(&self) -> String {
-        self.href() + "&amp;pick="
+    /// The keys and values, for the hidden fields of a form.
+    pub fn fields(&self) -> &[(&'static str, String)] {
+        &self.0
     }
+}
 
-    /// The link as the hidden fields of a form.
-    pub fn hidden_fields(&self) -> String {
-        let field = |(key, value): &(&str, String)| {
-            format!(r#"<input type="hidden" name="{key}" value="{}">"#, encode_double_quoted_attribute(value))
-        };
-        self.0.iter().map(field).collect()
+impl Display for Link {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let query = Serializer::new(String::new()).extend_pairs(&self.0).finish();
+        write!(out, "?{}", query.replace("%2C", ","))
     }
 }

@@ -68,6 +68,11 @@ impl Response {
         &self.body
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn into_body(self) -> String {
+        self.body
+    }
+
     /// The whole response as a CGI program writes it (RFC 3875).
     pub fn into_cgi(mut self) -> String {
         let reason = match self.code {

@@ -4,7 +4,7 @@ pub mod advice;
 pub mod questions;
 pub mod verdicts;
 
-use crate::game::{Span, Verdict};
+use crate::game::{Kind, Mode, Span, Verdict};
 use crate::notation::Name;
 use crate::notation::setting::{Fault, MASK};
 
@@ -49,6 +49,22 @@ impl Message {
     }
 }
 
+pub fn title(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Picking(Kind::Warmer) => "Warmer",
+        Mode::Picking(Kind::Classic) => "Classic",
+        Mode::Highlow => "Highlow",
+    }
+}
+
+pub fn pitch(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Picking(Kind::Warmer) => "Hot and cold clues",
+        Mode::Picking(Kind::Classic) => "Higher or lower",
+        Mode::Highlow => "I guess your number",
+    }
+}
+
 pub fn guesses(count: u64) -> String {
     format!("{count} {}", if count == 1 { "guess" } else { "guesses" })
 }
@@ -57,15 +73,17 @@ pub fn span(span: Span) -> String {
     if span.size() == 1 { span.low().to_string() } else { format!("{} to {}", span.low(), span.high()) }
 }
 
-/// A verdict in a word or two, for lists.
-pub fn label(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Correct => "correct",
-        Verdict::Miss => "miss",
-        Verdict::Warmer => "warmer",
-        Verdict::Colder => "colder",
-        Verdict::TooHigh => "too high",
-        Verdict::TooLow => "too low",
+impl Verdict {
+    /// The verdict in a word or two, for lists.
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Miss => "miss",
+            Self::Warmer => "warmer",
+            Self::Colder => "colder",
+            Self::TooHigh => "too high",
+            Self::TooLow => "too low",
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What highlow says.
 
-use super::{Message, Tone, guesses, label, span};
+use super::{Message, Tone, guesses, span};
 use crate::game::{Answer, Bisection, Stage, Step, Verdict};
 use crate::notation::Name;
 
@@ -40,5 +40,5 @@ pub fn reply(game: &Bisection, name: &Name) -> Message {
 
 /// An answer in full, as in "50 is too high".
 pub fn said(step: Step) -> String {
-    format!("{} is {}", step.guess(), label(step.answer.into()))
+    format!("{} is {}", step.guess(), step.verdict().label())
 }

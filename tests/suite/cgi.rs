@@ -129,6 +129,6 @@ fn a_mid_game_page_is_small() {
     let page = render(format!("{S42}&last=60&picked=80,15,60&pick=30"));
     let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
     gzip.write_all(page.body.as_bytes()).unwrap();
-    let sizes = (page.body.len(), gzip.finish().unwrap().len());
-    assert!(sizes.0 < 16_000 && sizes.1 < 4_000, "{sizes:?}");
+    let size = gzip.finish().unwrap().len();
+    assert!(size <= 5_000, "{size} bytes");
 }

@@ -94,7 +94,7 @@ fn the_coach_wins_warmer_within_13_for_1_to_1000() {
 #[test]
 fn a_link_switches_hints_and_keeps_the_game() {
     let plain = get(&format!("{S42}&picked=50,30"));
-    assert!(plain.all("#coach, .out").is_empty());
+    assert!(plain.all("#coach, .ruled-out").is_empty());
     let hinted = get(&plain.link("Show hints"));
     assert!(hinted.text("#coach").contains("60 numbers are left. Ruled out: 1 to 39"));
     assert_eq!(hinted.links("#coach a").len(), 1);
@@ -107,7 +107,7 @@ fn the_review_draws_the_range_and_shares_the_secret_without_the_name() {
     let bars: Vec<_> =
         page.all("#review rect").iter().map(|bar| ["x", "width"].map(|key| bar.attr(key).unwrap())).collect();
     assert_eq!(bars, [["0", "490"], ["250", "240"], ["410", "10"]]);
-    assert_eq!(page.texts("#review .mark"), ["50 too high", "25 too low", "42 correct"]);
+    assert_eq!(page.texts("#review .signed"), ["50 too high", "25 too low", "42 correct"]);
     assert!(
         page.text("#review").contains("You took 3 guesses. The coach takes 7 for this secret. You beat the coach!")
     );
@@ -146,7 +146,7 @@ proptest! {
             prop_assert!(possible.contains(&pick));
         }
         if game.max <= 100 {
-            let unshaded = numbers_in(&render(game.query()).texts("#board a:not(.out)").join(" "));
+            let unshaded = numbers_in(&render(game.query()).texts("#board a:not(.ruled-out)").join(" "));
             prop_assert_eq!(unshaded, possible);
         }
 

@@ -13,7 +13,7 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
     console.line("\nReview\n   #  Guess  Verdict   Numbers left  Coach  Range")?;
     for row in &rows {
         let Row { number, turn, before, after, .. } = *row;
-        let (label, advice) = (wording::label(turn.verdict), row.advice.unwrap_or(turn.pick));
+        let (label, advice) = (turn.verdict.label(), row.advice.unwrap_or(turn.pick));
         let bar = bar(row, game.rules().max());
         console
             .line(&format!("{number:4}  {:5}  {label:8}  {before:4} -> {after:<4}  {advice:5}  {bar}", turn.pick))?;

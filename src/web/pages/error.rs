@@ -1,5 +1,8 @@
 //! The pages that say why there is no game, and lead to a new one.
 
+use askama::Template;
+
+use super::Frame;
 use crate::game::Mode;
 use crate::notation::Name;
 use crate::web::LONGEST_QUERY;
@@ -7,6 +10,13 @@ use crate::web::fields::Damage;
 use crate::web::html;
 use crate::web::link::Link;
 use crate::wording::{self, Message, Tone};
+
+#[derive(Template)]
+#[template(path = "error.html", config = "src/web/askama.toml")]
+struct Error {
+    frame: Frame,
+    new_game: Link,
+}
 
 pub fn damaged(damage: &Damage) -> String {
     let cause = match damage {
@@ -35,7 +45,6 @@ pub fn no_randomness() -> String {
 }
 
 fn page(headline: &str, detail: &str) -> String {
-    let way_out = html::button(&Link::entrance(Mode::DEFAULT), "Start a new game", true);
-    let message = Message::new(Tone::Problem, headline, detail);
-    html::end(html::begin(None, &message, &[]) + &html::row(&way_out))
+    let frame = Frame { game: None, message: Message::new(Tone::Problem, headline, detail) };
+    html::render(&Error { frame, new_game: Link::entrance(Mode::DEFAULT) })
 }
