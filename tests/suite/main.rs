@@ -8,6 +8,7 @@ mod highlow;
 mod judge;
 mod links;
 mod properties;
+mod snapshots;
 mod support;
 
 #[cfg(all(unix, feature = "cli"))]

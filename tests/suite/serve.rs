@@ -1,6 +1,6 @@
 //! `guess serve`, with good clients and bad ones.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::Command;
 
@@ -62,15 +62,33 @@ fn it_answers_beside_idle_slow_and_oversized_requests_in_bounded_memory() {
     let unfinished = format!("GET / HTTP/1.1\r\nX: {}", "x".repeat(60_000));
     let never_read = "GET / HTTP/1.1\r\n\r\n".repeat(20);
     let kinds = ["", "GET /?sec", &unfinished, &never_read];
-    let crowd: Vec<_> = (0..700).map(|index| connect(&url, kinds[index % 4].as_bytes())).collect();
+    let _crowd: Vec<_> = (0..700).map(|index| connect(&url, kinds[index % 4].as_bytes())).collect();
     for start in ["GET /?", "GET / HTTP/1.1\r\nX: ", "POST / HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n"] {
         connect(&url, format!("{start}{}", "x".repeat(100 << 20)).as_bytes());
     }
     win_by_links(|query| fetch(&url, query));
 
-    assert_eq!((&crowd[0]).read(&mut [0]).unwrap(), 0, "the oldest connection has made room");
     let peak = crate::support::daemon::peak_memory(server.0.id());
     assert!(peak < 80_000, "{peak} kB");
+}
+
+/// Whether a connection that is kept open gets one more answer.
+fn is_answered(mut stream: &TcpStream) -> bool {
+    let _ = stream.write_all(b"HEAD /?game=highlow HTTP/1.1\r\n\r\n");
+    BufReader::new(stream).lines().map_while(Result::ok).any(|line| line.is_empty())
+}
+
+#[test]
+fn one_connection_too_many_closes_the_oldest() {
+    let (_server, url) = serve_with_files(1024);
+    let mut open = vec![connect(&url, b"")];
+    while open.len() <= 512 {
+        // The oldest is never idle, so no timeout can be what closes it.
+        assert!(is_answered(&open[0]), "closed with {} open", open.len());
+        open.push(connect(&url, b""));
+        assert!(is_answered(open.last().unwrap()));
+    }
+    assert!(!is_answered(&open[0]));
 }
 
 #[test]

@@ -184,6 +184,5 @@ fn closed_output_ends_the_game_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let output = Command::new(HL).stdout(writer).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(!holds(&String::from_utf8_lossy(&output.stderr), "panic"));
+    assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(1), String::new()));
 }

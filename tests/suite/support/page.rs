@@ -5,7 +5,7 @@ use std::process::Output;
 use scraper::{ElementRef, Html, Selector};
 use url::form_urlencoded::Serializer;
 
-use super::holds;
+use super::{holds, numbers_in};
 
 pub struct Page {
     pub status: u16,
@@ -58,6 +58,12 @@ impl Page {
         let verdict = self.text("#verdict");
         assert!(holds(&verdict, phrase), "expected {phrase:?} in {verdict:?}");
         self
+    }
+
+    /// The guesses so far, oldest first: the player's, or highlow's.
+    pub fn picks(&self) -> Vec<u64> {
+        let listed = self.texts("ol li b");
+        numbers_in(&if listed.is_empty() { self.texts(".steps b") } else { listed }.join(" "))
     }
 
     pub fn board_links(&self) -> usize {
