@@ -1,7 +1,8 @@
 //! Three number-guessing games on one set of pure rules.
 //!
 //! [`judge`] rates a pick in the warmer game. [`respond`] is the whole web game:
-//! the `guess-cgi` executable and `guess serve` are both thin shells around it.
+//! the `guess-cgi` executable and `guess serve` are both thin shells around
+//! [`respond_at`], which also takes the time.
 //!
 //! ```
 //! use guess::{Verdict, judge, respond};
@@ -30,4 +31,4 @@ mod web; // query → game → page → response
 pub mod cli;
 
 pub use game::{Verdict, judge};
-pub use web::{LONGEST_QUERY, Response, respond};
+pub use web::{LONGEST_QUERY, Response, respond, respond_at};

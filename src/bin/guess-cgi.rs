@@ -6,6 +6,7 @@ use std::env;
 use std::ffi::OsString;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
+use std::time::SystemTime;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -23,7 +24,7 @@ fn main() -> ExitCode {
     };
     let method = method.as_deref().filter(|method| !method.is_empty()).unwrap_or(b"GET");
 
-    let output = guess::respond(method, &query, || SysRng.try_next_u64().ok()).into_cgi();
+    let output = guess::respond_at(method, &query, SystemTime::now(), || SysRng.try_next_u64().ok()).into_cgi();
 
     // The output ends in a newline, so the line buffer hands all of it to one write.
     match io::stdout().write_all(output.as_bytes()) {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Write};
 use std::net::SocketAddr;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
@@ -69,7 +69,8 @@ async fn answer(request: Request<Incoming>) -> http::Result<Response<Full<Bytes>
         return missing.body("There is no such page. The game is at /\n".into());
     }
     let query = request.uri().query().unwrap_or_default();
-    let page = crate::respond(request.method().as_str().as_bytes(), query.as_bytes(), super::random);
+    let page =
+        crate::respond_at(request.method().as_str().as_bytes(), query.as_bytes(), SystemTime::now(), super::random);
     let head = page.headers().fold(Response::builder(), |head, (name, value)| head.header(name, value));
     head.status(page.status()).body(page.into_body().into())
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use super::{Span, Verdict};
+use super::{Plan, Span, Verdict};
 
 /// What the player says about a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +97,10 @@ impl Bisection {
 
     pub fn max(&self) -> u64 {
         self.max.get()
+    }
+
+    pub fn plan(&self) -> Plan {
+        Plan::Highlow(self.max)
     }
 
     pub fn steps(&self) -> &[Step] {

@@ -2,6 +2,7 @@
 
 mod bisection;
 mod coach;
+mod daily;
 mod judge;
 mod picking;
 pub mod review;
@@ -10,7 +11,8 @@ mod span;
 
 pub use bisection::{Answer, Bisection, Stage, Step};
 pub use coach::Coach;
+pub use daily::Day;
 pub use judge::{Verdict, judge};
-pub use picking::{Game, Mistake, Status, Turn};
-pub use rules::{Bound, DEFAULT_MAX, Difficulty, Kind, Mode, Rules};
+pub use picking::{Game, Mistake, Occasion, Status, Turn};
+pub use rules::{Bound, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules};
 pub use span::Span;

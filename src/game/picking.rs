@@ -1,7 +1,7 @@
 //! One game of warmer or classic: a secret, and the picks played against it.
 
 use super::judge::compare;
-use super::{Bound, Kind, Rules, Verdict, judge};
+use super::{Bound, Day, Kind, Rules, Verdict, daily, judge};
 
 /// A pick that counted, and what the game said about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,17 @@ pub enum Status {
     Lost,
 }
 
+/// What a game's result is to be seen beside. None of it changes the rules.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Occasion {
+    /// The day whose number this is.
+    pub day: Option<Day>,
+    /// The count of the friend who sent the game.
+    pub beat: Option<u64>,
+    /// Whether hints have been shown.
+    pub helped: bool,
+}
+
 /// A game in progress or finished. Its secret and its picks are in range, no
 /// pick is there twice, and none follows the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +60,11 @@ impl Game {
     /// likely than another by as much as one part in 10^16.
     pub fn drawn(rules: Rules, random: u64) -> Self {
         Self::fresh(rules, 1 + random % rules.max())
+    }
+
+    /// A fresh game that is the same for everyone on this day.
+    pub fn daily(rules: Rules, day: Day) -> Self {
+        Self::drawn(rules, daily::draw(rules, day))
     }
 
     /// A fresh game against the same secret, with this limit.
@@ -112,6 +128,11 @@ impl Game {
     /// How many guesses have counted.
     pub fn count(&self) -> u64 {
         self.turns.len() as u64
+    }
+
+    /// The count, if the game is won.
+    pub fn score(&self) -> Option<u64> {
+        (self.status() == Status::Won).then(|| self.count())
     }
 
     pub fn last_pick(&self) -> Option<u64> {

@@ -16,7 +16,46 @@ pub enum Mode {
 
 impl Mode {
     pub const DEFAULT: Self = Self::Picking(Kind::Warmer);
-    pub const ALL: [Self; 3] = [Self::DEFAULT, Self::Picking(Kind::Classic), Self::Highlow];
+    pub const CLASSIC: Self = Self::Picking(Kind::Classic);
+    pub const ALL: [Self; 3] = [Self::DEFAULT, Self::CLASSIC, Self::Highlow];
+}
+
+/// Any of the three games, with all that it needs to start but a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Picking(Rules),
+    Highlow(NonZeroU64),
+}
+
+impl Plan {
+    /// A game with no limit.
+    pub fn new(mode: Mode, max: Option<Bound>) -> Self {
+        match mode {
+            Mode::Picking(kind) => Self::Picking(Rules::new(kind, None, max, None)),
+            Mode::Highlow => Self::Highlow(max.map_or(DEFAULT_MAX, |max| max.0)),
+        }
+    }
+
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Picking(rules) => Mode::Picking(rules.kind),
+            Self::Highlow(_) => Mode::Highlow,
+        }
+    }
+
+    pub fn max(self) -> u64 {
+        match self {
+            Self::Picking(rules) => rules.max(),
+            Self::Highlow(max) => max.get(),
+        }
+    }
+
+    pub fn limit(self) -> Option<u64> {
+        match self {
+            Self::Picking(rules) => rules.limit.map(Bound::get),
+            Self::Highlow(_) => None,
+        }
+    }
 }
 
 /// The two games in which the player guesses.

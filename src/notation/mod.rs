@@ -1,5 +1,6 @@
 //! How values are written, in links and in the terminal alike.
 
+pub mod date;
 mod name;
 mod number;
 pub mod setting;

@@ -6,7 +6,7 @@
 pub struct Name(String);
 
 impl Name {
-    const LONGEST: usize = 40;
+    pub const LONGEST: usize = 40;
 
     pub fn new(text: &str) -> Self {
         let kept: String = text

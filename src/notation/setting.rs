@@ -2,8 +2,8 @@
 
 use std::num::NonZeroU64;
 
-use super::number;
-use crate::game::{Bound, Difficulty, Game, Kind, Mode, Rules};
+use super::{answer_for, number};
+use crate::game::{Answer, Bound, Difficulty, Game, Kind, Mode, Rules};
 
 /// Links carry the secret times this. It stops accidental spoilers, no more.
 pub const MASK: u64 = 34510;
@@ -18,6 +18,14 @@ pub enum Fault {
     SecretOutside(u64),
 }
 
+/// How much help a page gives during play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hints {
+    #[default]
+    Off,
+    Coach,
+}
+
 pub fn masked_secret(game: &Game) -> u64 {
     game.secret() * MASK
 }
@@ -28,9 +36,20 @@ pub fn secret(text: &str, rules: Rules) -> Result<Game, Fault> {
     Game::new(rules, masked / MASK).ok_or(Fault::SecretOutside(rules.max()))
 }
 
-/// An earlier pick, which unlike a new one has to be in range.
-pub fn pick(text: &str, rules: Rules) -> Result<u64, Fault> {
-    number::read(text).ok().filter(|&pick| rules.range().contains(pick)).ok_or(Fault::NotANumberUpTo(rules.max()))
+/// The fresh game whose secret was chosen in plain.
+pub fn chosen(text: &str, rules: Rules) -> Result<Game, Fault> {
+    number::read(text).ok().and_then(|secret| Game::new(rules, secret)).ok_or(Fault::NotANumberUpTo(rules.max()))
+}
+
+pub fn up_to(max: u64, text: &str) -> Result<NonZeroU64, Fault> {
+    let number = number::read(text).ok().filter(|&number| number <= max);
+    number.and_then(NonZeroU64::new).ok_or(Fault::NotANumberUpTo(max))
+}
+
+/// Earlier picks, which unlike a new one have to be in range.
+pub fn picks(text: &str, max: u64) -> Result<Vec<u64>, Fault> {
+    let items = text.split(',').filter(|item| !item.trim().is_empty());
+    items.map(|item| up_to(max, item).map(u64::from).map_err(|_| Fault::NotAListUpTo(max))).collect()
 }
 
 /// The `max` or `limit` of warmer and classic.
@@ -39,7 +58,23 @@ pub fn bound(text: &str) -> Result<Bound, Fault> {
 }
 
 pub fn highlow_max(text: &str) -> Result<NonZeroU64, Fault> {
-    number::read(text).ok().and_then(NonZeroU64::new).ok_or(Fault::NotANumberUpTo(u64::MAX))
+    up_to(u64::MAX, text)
+}
+
+pub fn answers(text: &str) -> Result<Vec<Answer>, Fault> {
+    text.chars().map(|key| answer_for(key).ok_or(Fault::NotOneOf("made of the letters h, l and c"))).collect()
+}
+
+pub fn switch(text: &str) -> Result<bool, Fault> {
+    match text {
+        "0" => Ok(false),
+        "1" => Ok(true),
+        _ => Err(Fault::NotOneOf("0 or 1")),
+    }
+}
+
+pub fn hints(text: &str) -> Result<Hints, Fault> {
+    switch(text).map(|is_on| if is_on { Hints::Coach } else { Hints::Off })
 }
 
 pub fn keyword(mode: Mode) -> &'static str {

@@ -6,54 +6,85 @@ use url::form_urlencoded;
 
 use crate::notation::setting::Fault;
 
-/// Why a link cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Damage {
-    Value { key: &'static str, text: String, fault: Fault },
-    TwoValues { key: &'static str },
-    MovesWithoutSecret,
+/// Why a key cannot be used.
+#[derive(Clone, Debug)]
+pub struct Damage {
+    pub key: &'static str,
+    pub cause: Cause,
 }
 
-pub struct Fields<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+#[derive(Clone, Debug)]
+pub enum Cause {
+    Value { text: String, fault: Fault },
+    TwoValues,
+    Missing,
+}
+
+/// Reading goes on past a damaged key, so that the rest of a link or a form is not lost.
+pub struct Fields<'a> {
+    pairs: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+    /// In the order in which the keys were read.
+    pub damage: Vec<Damage>,
+}
 
 impl<'a> Fields<'a> {
     /// Splitting at `;` also mends `&amp;`, which leaves the unknown key `amp`.
     pub fn new(query: &'a [u8]) -> Self {
-        Self(query.split(|&byte| byte == b';').flat_map(form_urlencoded::parse).collect())
+        Self { pairs: query.split(|&byte| byte == b';').flat_map(form_urlencoded::parse).collect(), damage: Vec::new() }
     }
 
-    /// The value of `key`, as `read` reads its trimmed text. A key may be
-    /// repeated as long as it reads the same each time.
-    pub fn get<T: PartialEq>(
+    /// The value of `key`, as `read` reads its trimmed text. One that is unreadable is noted as damage.
+    pub fn get<T: PartialEq>(&mut self, key: &'static str, read: impl Fn(&str) -> Result<T, Fault>) -> Option<T> {
+        self.value(key, read).unwrap_or_else(|cause| {
+            self.damage.push(Damage { key, cause });
+            None
+        })
+    }
+
+    /// Like `get`, but an unreadable value is ignored: it may be some app's own key of the same name.
+    pub fn if_readable<T: PartialEq>(&self, key: &'static str, read: impl Fn(&str) -> Result<T, Fault>) -> Option<T> {
+        self.value(key, read).ok().flatten()
+    }
+
+    /// A key may be repeated as long as it reads the same each time.
+    fn value<T: PartialEq>(
         &self,
         key: &'static str,
         read: impl Fn(&str) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Damage> {
+    ) -> Result<Option<T>, Cause> {
         let mut found = None;
         for text in self.texts(key) {
-            let value = read(text).map_err(|fault| Damage::Value { key, text: text.to_owned(), fault })?;
+            let value = read(text).map_err(|fault| Cause::Value { text: text.to_owned(), fault })?;
             if found.as_ref().is_some_and(|first| *first != value) {
-                return Err(Damage::TwoValues { key });
+                return Err(Cause::TwoValues);
             }
             found = Some(value);
         }
         Ok(found)
     }
 
-    pub fn has(&self, key: &'static str) -> bool {
-        self.texts(key).next().is_some()
+    pub fn has_any(&self, keys: &[&'static str]) -> bool {
+        keys.iter().any(|key| self.last_text(key).is_some())
+    }
+
+    pub fn last_text(&self, key: &'static str) -> Option<&str> {
+        self.texts(key).last()
+    }
+
+    /// Gives `key` this one value, or none.
+    pub fn set(&mut self, key: &'static str, text: Option<String>) {
+        self.pairs.retain(|(written, _)| !is_key(written, key));
+        self.pairs.extend(text.map(|text| (key.into(), text.into())));
     }
 
     fn texts(&self, key: &'static str) -> impl Iterator<Item = &str> {
         let may_be_empty = matches!(key, "pick" | "name" | "answers");
-        // Besides `?` and spaces, `&amp%3B` can leave something before a key.
-        let is_key = move |written: &str| {
-            written.rsplit([';', '?']).next().is_some_and(|bare| bare.trim().eq_ignore_ascii_case(key))
-        };
-        self.0
-            .iter()
-            .filter(move |(written, _)| is_key(written))
-            .map(|(_, text)| text.trim())
-            .filter(move |text| may_be_empty || !text.is_empty())
+        let texts = self.pairs.iter().filter(move |(written, _)| is_key(written, key)).map(|(_, text)| text.trim());
+        texts.filter(move |text| may_be_empty || !text.is_empty())
     }
+}
+
+/// Besides `?` and spaces, `&amp%3B` can leave something before a key.
+fn is_key(written: &str, key: &str) -> bool {
+    written.rsplit([';', '?']).next().is_some_and(|bare| bare.trim().eq_ignore_ascii_case(key))
 }

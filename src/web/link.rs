@@ -7,67 +7,82 @@ use std::fmt::{self, Display, Formatter};
 
 use url::form_urlencoded::Serializer;
 
-use crate::game::{Bisection, DEFAULT_MAX, Game, Kind, Mode, Rules, Step};
-use crate::notation::{self, Name, setting};
+use super::request::{Player, Session, Settings};
+use crate::game::{DEFAULT_MAX, Game, Mode, Occasion, Plan, Step};
+use crate::notation::setting::{self, Hints};
+use crate::notation::{self, date};
 
-/// What a link of warmer or classic says about who plays, and how.
-#[derive(Clone, Debug)]
-pub struct Player {
-    pub name: Name,
-    pub hints: bool,
-}
-
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Link(Vec<(&'static str, String)>);
 
 impl Link {
-    /// The way into a game, with nothing set.
-    pub fn entrance(game: Mode) -> Self {
-        Self(Vec::new()).with("game", (game != Mode::DEFAULT).then(|| setting::keyword(game)))
+    /// The way into a game. classic asks for a name there, unless it has one.
+    pub fn entrance(settings: &Settings) -> Self {
+        Self::default().settings(settings)
     }
 
-    /// A new game by these rules, for anyone.
-    pub fn rules(rules: Rules) -> Self {
-        Self::entrance(Mode::Picking(rules.kind)).max(rules.max()).with("limit", rules.limit.map(|limit| limit.get()))
-    }
-
-    /// A new game by these rules, for this player.
-    pub fn new_game(rules: Rules, player: &Player) -> Self {
+    /// A new game that starts at once.
+    pub fn new_game(settings: &Settings) -> Self {
         // Even a blank name is written in classic, or the start form would come back.
-        let is_named = rules.kind == Kind::Classic || !player.name.is_blank();
-        Self::rules(rules).with("name", is_named.then(|| player.name.as_str())).hints(player.hints)
+        let was_asked = settings.plan.mode() == Mode::CLASSIC && settings.player.name.is_blank();
+        Self::entrance(settings).with("name", was_asked.then_some(""))
+    }
+
+    pub fn today(settings: &Settings) -> Self {
+        Self::new_game(settings).with("day", Some("today"))
+    }
+
+    pub fn setup(settings: &Settings) -> Self {
+        Self::default().with("page", Some("setup")).settings(settings)
     }
 
     /// The game as it stands.
-    pub fn game(game: &Game, player: &Player) -> Self {
+    pub fn session(session: &Session) -> Self {
+        let game = &session.game;
         let picks: Vec<String> = game.turns().iter().map(|turn| turn.pick.to_string()).collect();
-        Self::new_game(game.rules(), player)
-            .secret(Some(game))
+        Self::new_game(&session.settings())
+            .occasion(session.occasion)
+            .secret(game)
             .with("last", game.last_pick())
             .with("picked", (!picks.is_empty()).then(|| picks.join(",")))
     }
 
-    /// highlow's welcome page.
-    pub fn new_highlow(game: &Bisection, name: &Name) -> Self {
-        Self::entrance(Mode::Highlow).max(game.max()).with("name", (!name.is_blank()).then(|| name.as_str()))
+    /// The same secret on a fresh board, for whoever follows the link.
+    pub fn rematch(game: &Game, hints: Hints, occasion: Occasion) -> Self {
+        let settings = Settings { plan: Plan::Picking(game.rules()), player: Player { hints, ..Player::default() } };
+        Self::entrance(&settings).occasion(occasion).secret(game)
     }
 
-    pub fn answers<'a>(self, steps: impl IntoIterator<Item = &'a Step>) -> Self {
+    pub fn invitation(game: &Game, hints: Hints, occasion: Occasion) -> Self {
+        let mut link = Self::default().with("page", Some("invite"));
+        link.0.extend(Self::rematch(game, hints, occasion).0);
+        link
+    }
+
+    /// highlow after these steps.
+    pub fn answers<'a>(settings: &Settings, steps: impl IntoIterator<Item = &'a Step>) -> Self {
         let keys: String = steps.into_iter().map(|step| notation::key_of(step.answer)).collect();
-        self.with("answers", Some(keys))
+        Self::entrance(settings).with("answers", Some(keys))
     }
 
-    pub fn secret(self, game: Option<&Game>) -> Self {
-        self.with("secret", game.map(setting::masked_secret))
+    fn settings(self, Settings { plan, player }: &Settings) -> Self {
+        let hints = match player.hints {
+            Hints::Off => None,
+            Hints::Coach => Some("1"),
+        };
+        self.with("game", (plan.mode() != Mode::DEFAULT).then(|| setting::keyword(plan.mode())))
+            .with("max", (plan.max() != DEFAULT_MAX.get()).then_some(plan.max()))
+            .with("limit", plan.limit())
+            .with("name", (!player.name.is_blank()).then(|| player.name.as_str()))
+            .with("hints", hints)
     }
 
-    pub fn hints(mut self, hints: bool) -> Self {
-        self.0.retain(|&(key, _)| key != "hints");
-        self.with("hints", hints.then_some(1))
+    fn occasion(self, Occasion { day, beat, helped }: Occasion) -> Self {
+        self.with("day", day.map(date::write)).with("beat", beat).with("helped", helped.then_some(1))
     }
 
-    fn max(self, max: u64) -> Self {
-        self.with("max", (max != DEFAULT_MAX.get()).then_some(max))
+    fn secret(self, game: &Game) -> Self {
+        self.with("secret", Some(setting::masked_secret(game)))
     }
 
     fn with(mut self, key: &'static str, value: Option<impl ToString>) -> Self {

@@ -5,13 +5,18 @@ mod html;
 mod link;
 mod pages;
 mod query;
+mod request;
 mod response;
 
 pub use response::Response;
 
-use crate::game::Game;
-use query::Request;
-use response::{Code, Reach};
+use std::time::SystemTime;
+
+use crate::game::{Day, Game, Occasion};
+use crate::notation::date;
+use link::Link;
+use request::{Request, Scope, Session};
+use response::Code;
 
 /// The longest query that [`respond`] reads, in bytes.
 pub const LONGEST_QUERY: usize = 8192;
@@ -22,6 +27,8 @@ pub const LONGEST_QUERY: usize = 8192;
 /// address, still percent-encoded. `random` is called only to draw a new secret,
 /// and gives 64 uniformly random bits; if it gives `None`, the answer is a 500.
 ///
+/// It has no clock, so it ignores `day=today`. [`respond_at`] does not.
+///
 /// ```
 /// let page = guess::respond(b"GET", b"secret=1449420&last=30&pick=41", || None);
 /// assert_eq!(page.status(), 200);
@@ -29,29 +36,53 @@ pub const LONGEST_QUERY: usize = 8192;
 /// ```
 #[must_use]
 pub fn respond(method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
-    match method {
-        b"GET" => get(query, random),
-        b"HEAD" => get(query, random).without_body(),
-        _ => Response::new(Code::MethodNotAllowed, Reach::Game, pages::error::wrong_method()),
-    }
+    answer(method, query, None, random)
 }
 
-fn get(query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
-    if query.len() > LONGEST_QUERY {
-        return Response::new(Code::UriTooLong, Reach::Game, pages::error::too_long());
-    }
-    let (reach, page) = match query::read(query) {
-        Err(damage) => return Response::new(Code::BadRequest, Reach::Game, pages::error::damaged(&damage)),
-        Ok(Request::Start(start)) => {
-            (if start.game.is_some() { Reach::Game } else { Reach::Entrance }, pages::start::page(&start))
-        }
-        Ok(Request::Draw(rules, player)) => match random() {
-            Some(bits) => (Reach::Drawn, pages::play::page(&Game::drawn(rules, bits), None, &player)),
-            None => return Response::new(Code::ServerError, Reach::Drawn, pages::error::no_randomness()),
-        },
-        Ok(Request::Play(game, mistake, player)) => (Reach::Game, pages::play::page(&game, mistake, &player)),
-        Ok(Request::Welcome(game, name)) => (Reach::Entrance, pages::highlow::welcome(&game, &name)),
-        Ok(Request::Highlow(game, name)) => (Reach::Game, pages::highlow::page(&game, &name)),
+/// Like [`respond`], but with the time, whose date in UTC is what `day=today` means.
+///
+/// ```
+/// use std::time::{Duration, UNIX_EPOCH};
+///
+/// let now = UNIX_EPOCH + Duration::from_secs(1_798_200_000);
+/// assert!(guess::respond_at(b"GET", b"day=today", now, || None).body().contains("2026-12-25"));
+/// ```
+#[must_use]
+pub fn respond_at(method: &[u8], query: &[u8], now: SystemTime, random: impl FnOnce() -> Option<u64>) -> Response {
+    answer(method, query, date::of(now), random)
+}
+
+fn answer(method: &[u8], query: &[u8], today: Option<Day>, random: impl FnOnce() -> Option<u64>) -> Response {
+    let response = match method {
+        b"GET" | b"HEAD" if query.len() > LONGEST_QUERY => Response::new(Code::UriTooLong, pages::error::too_long()),
+        b"GET" | b"HEAD" => page_for(query::read(query, today), random),
+        _ => Response::new(Code::MethodNotAllowed, pages::error::wrong_method()),
     };
-    Response::new(Code::Ok, reach, page)
+    if method == b"HEAD" { response.without_body() } else { response }
+}
+
+fn page_for(request: Request, random: impl FnOnce() -> Option<u64>) -> Response {
+    let ok = |page: String| Response::new(Code::Ok, page);
+    match request {
+        Request::Draw(rules, player) => {
+            let Some(bits) = random() else {
+                return Response::new(Code::ServerError, pages::error::no_randomness());
+            };
+            let is_nameless = player.name.is_blank();
+            let session = Session { game: Game::drawn(rules, bits), player, occasion: Occasion::default() };
+            ok(pages::play::page(session, None)).private().indexed_if(is_nameless)
+        }
+        Request::Play(session, mistake) => ok(pages::play::page(session, mistake)),
+        Request::Welcome(game, player) => {
+            ok(pages::highlow::welcome(&game, &player)).indexed_if(player.name.is_blank())
+        }
+        Request::Highlow(game, player) => ok(pages::highlow::page(&game, &player)),
+        Request::Setup(form) => ok(pages::setup::page(&form)).indexed_if(matches!(form.scope, Scope::Start { .. })),
+        Request::Invite(session) => ok(pages::invite::page(&session)),
+        Request::Chosen(session) => {
+            let invitation = Link::invitation(&session.game, session.player.hints, session.occasion);
+            Response::see_other(&invitation, pages::invite::page(&session))
+        }
+        Request::Damaged(damage, settings) => Response::new(Code::BadRequest, pages::error::damaged(&damage, settings)),
+    }
 }

@@ -1,23 +1,15 @@
 //! A page with its status and headers.
 
+use super::link::Link;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     Ok = 200,
+    SeeOther = 303,
     BadRequest = 400,
     MethodNotAllowed = 405,
     UriTooLong = 414,
     ServerError = 500,
-}
-
-/// What caches and crawlers may do with a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    /// The way into a game: worth indexing.
-    Entrance,
-    /// An entrance with a new secret. Cached, it would give everyone the same one.
-    Drawn,
-    /// One of endlessly many pages, none worth indexing.
-    Game,
 }
 
 /// No script runs and nothing is fetched. Styles are inline so that a page is
@@ -29,15 +21,34 @@ const POLICY: &str =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Response {
     code: Code,
-    reach: Reach,
+    caching: &'static str,
+    robots: &'static str,
+    location: Option<String>,
     /// The page's length, which HEAD reports without sending the page.
     length: String,
     body: String,
 }
 
 impl Response {
-    pub(super) fn new(code: Code, reach: Reach, body: String) -> Self {
-        Self { code, reach, length: body.len().to_string(), body }
+    /// One of endlessly many pages, none worth indexing.
+    pub(super) fn new(code: Code, body: String) -> Self {
+        let length = body.len().to_string();
+        Self { code, caching: "no-cache", robots: "noindex, nofollow", location: None, length, body }
+    }
+
+    pub(super) fn see_other(link: &Link, body: String) -> Self {
+        Self { location: Some(link.to_string()), ..Self::new(Code::SeeOther, body) }
+    }
+
+    /// For a page with a new secret. A shared cache would give everyone the same
+    /// one, but the browser must keep it, or Back would draw another.
+    pub(super) fn private(self) -> Self {
+        Self { caching: "private, no-cache", ..self }
+    }
+
+    /// For the way into a game.
+    pub(super) fn indexed_if(self, is_indexed: bool) -> Self {
+        if is_indexed { Self { robots: "nofollow", ..self } } else { self }
     }
 
     pub(super) fn without_body(self) -> Self {
@@ -54,13 +65,14 @@ impl Response {
         let always = [
             ("Content-Type", "text/html; charset=utf-8"),
             ("Content-Length", self.length.as_str()),
-            ("Cache-Control", if self.reach == Reach::Drawn { "no-store" } else { "no-cache" }),
+            ("Cache-Control", self.caching),
             ("Content-Security-Policy", POLICY),
             ("Referrer-Policy", "no-referrer"),
             ("X-Content-Type-Options", "nosniff"),
-            ("X-Robots-Tag", if self.reach == Reach::Game { "noindex, nofollow" } else { "nofollow" }),
+            ("X-Robots-Tag", self.robots),
         ];
-        always.into_iter().chain((self.code == Code::MethodNotAllowed).then_some(("Allow", "GET, HEAD")))
+        let allow = (self.code == Code::MethodNotAllowed).then_some(("Allow", "GET, HEAD"));
+        always.into_iter().chain(allow).chain(self.location.as_deref().map(|link| ("Location", link)))
     }
 
     /// The HTML page, or nothing in answer to HEAD.
@@ -77,6 +89,7 @@ impl Response {
     pub fn into_cgi(mut self) -> String {
         let reason = match self.code {
             Code::Ok => "OK",
+            Code::SeeOther => "See Other",
             Code::BadRequest => "Bad Request",
             Code::MethodNotAllowed => "Method Not Allowed",
             Code::UriTooLong => "URI Too Long",

@@ -2,12 +2,14 @@
 
 pub mod advice;
 pub mod questions;
+pub mod sharing;
 pub mod verdicts;
 
 use crate::game::{Kind, Mode, Span, Verdict};
 use crate::notation::Name;
 use crate::notation::setting::{Fault, MASK};
 
+pub const GAME_OVER: &str = "The game is over.";
 pub const NO_RANDOMNESS: &str = "The operating system gave no random number, so no secret could be drawn.";
 
 /// The mood of a message, which each front end turns into a colour.
@@ -35,6 +37,11 @@ impl Message {
 
     fn saluting(self, words: &'static str, name: &Name) -> Self {
         Self { salute: Some((words, name.clone())), ..self }
+    }
+
+    /// The same, with one more sentence at its end.
+    pub fn and(self, sentence: &str) -> Self {
+        Self { detail: format!("{} {sentence}", self.detail), ..self }
     }
 
     /// All that follows the headline, as the name and the text on each side of it.

@@ -1,6 +1,6 @@
 //! What highlow says.
 
-use super::{Message, Tone, guesses, span};
+use super::{GAME_OVER, Message, Tone, guesses, span};
 use crate::game::{Answer, Bisection, Stage, Step, Verdict};
 use crate::notation::Name;
 
@@ -22,7 +22,7 @@ pub fn reply(game: &Bisection, name: &Name) -> Message {
             Message::new(Tone::Plain, format!("My guess is {}.", left.middle()), detail)
         }
         Stage::Found(number) => {
-            let detail = format!("I found it in {}. The game is over.", guesses(game.steps().len() as u64));
+            let detail = format!("I found it in {}. {GAME_OVER}", guesses(game.steps().len() as u64));
             Message::new(Tone::Rated(Verdict::Correct), format!("Your number is {number}!"), detail)
                 .saluting("Thank you for playing", name)
         }
@@ -32,7 +32,7 @@ pub fn reply(game: &Bisection, name: &Name) -> Message {
                 None if last.answer == Answer::TooHigh => format!("{}, but the range starts at 1", said(last)),
                 None => format!("{}, but the range ends at {}", said(last), game.max()),
             };
-            let detail = format!("Or perhaps it was a slip. You said {conflict}. The game is over.");
+            let detail = format!("Or perhaps it was a slip. You said {conflict}.");
             Message::new(Tone::Problem, "Are you cheating?", detail)
         }
     }

@@ -1,23 +1,28 @@
 //! What warmer and classic say.
 
-use super::{Message, Tone, guesses};
-use crate::game::{Game, Kind, Mistake, Rules, Status, Turn, Verdict};
+use super::{GAME_OVER, Message, Tone, guesses, sharing};
+use crate::game::{Game, Kind, Mistake, Occasion, Rules, Status, Turn, Verdict};
 use crate::notation::Name;
 
 pub const ASK_NAME: &str = "What's your name?";
 
 /// What the game has to say now: why the pick did not count, or else where it stands.
-pub fn reply(game: &Game, mistake: Option<Mistake>, name: &Name) -> Message {
-    mistake.and_then(|mistake| correction(mistake, game)).unwrap_or_else(|| standing(game, name))
+pub fn reply(game: &Game, mistake: Option<Mistake>, name: &Name, occasion: Occasion) -> Message {
+    let message =
+        mistake.and_then(|mistake| correction(mistake, game)).unwrap_or_else(|| standing(game, name, occasion));
+    match occasion.beat {
+        Some(beat) if game.is_over() => message.and(&sharing::who_did_better(game, beat)),
+        _ => message,
+    }
 }
 
 /// The greeting, the latest verdict or the end.
-fn standing(game: &Game, name: &Name) -> Message {
+fn standing(game: &Game, name: &Name, occasion: Occasion) -> Message {
     let Some((&Turn { pick, verdict }, earlier)) = game.turns().split_last() else {
         return greeting(game, name);
     };
     if game.status() == Status::Lost {
-        let detail = format!("My number was {}. The game is over.", game.secret());
+        let detail = format!("My number was {}. {GAME_OVER}", game.secret());
         return Message::new(Tone::Lost, "Out of guesses.", detail).saluting("Bad luck", name);
     }
     let last = earlier.last().map_or(pick, |turn| turn.pick);
@@ -28,7 +33,7 @@ fn standing(game: &Game, name: &Name) -> Message {
         Verdict::TooHigh => ("Too high.", format!("My number is below {pick}.")),
         Verdict::TooLow => ("Too low.", format!("My number is above {pick}.")),
         Verdict::Correct => {
-            let detail = format!("You found {pick} in {}. The game is over.", guesses(game.count()));
+            let detail = format!("You found {pick} in {}. {GAME_OVER}", sharing::score(game.count(), occasion));
             return Message::new(Tone::Rated(verdict), "You got it!", detail).saluting("Well done", name);
         }
     };

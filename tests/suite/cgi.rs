@@ -28,15 +28,24 @@ fn crawlers_may_index_only_the_way_in() {
     for query in ["", "game=classic", "game=highlow"] {
         assert_eq!(get(query).header("X-Robots-Tag"), Some("nofollow"), "{query}");
     }
-    for query in [S42, &format!("game=classic&{S42}"), "game=highlow&answers=", "secret=1"] {
+    for query in [
+        S42,
+        &format!("game=classic&{S42}"),
+        "game=highlow&answers=",
+        "secret=1",
+        "name=Alice",
+        "game=classic&name=Al",
+        "game=highlow&name=Al",
+        "page=setup&name=Al",
+    ] {
         assert_eq!(get(query).header("X-Robots-Tag"), Some("noindex, nofollow"), "{query}");
     }
 }
 
 #[test]
-fn a_drawn_secret_is_never_cached() {
+fn a_drawn_secret_is_kept_by_the_browser_but_by_no_shared_cache() {
     for query in ["", "max=10", "game=classic&name="] {
-        assert_eq!(get(query).header("Cache-Control"), Some("no-store"), "{query}");
+        assert_eq!(get(query).header("Cache-Control"), Some("private, no-cache"), "{query}");
     }
 }
 

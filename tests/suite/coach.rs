@@ -98,11 +98,11 @@ fn a_link_switches_hints_and_keeps_the_game() {
     let hinted = get(&plain.link("Show hints"));
     assert!(hinted.text("#coach").contains("60 numbers are left. Ruled out: 1 to 39"));
     assert_eq!(hinted.links("#coach a").len(), 1);
-    assert_eq!(get(&hinted.link("Hide hints")).body, plain.body);
+    assert_eq!(get(&hinted.link("Hide hints")).body, get(&format!("{S42}&picked=50,30&helped=1")).body);
 }
 
 #[test]
-fn the_review_draws_the_range_and_shares_the_secret_without_the_name() {
+fn the_review_draws_the_range() {
     let page = get(&format!("game=classic&limit=7&name=Alice&hints=1&{S42}&picked=50,25&pick=42"));
     let bars: Vec<_> =
         page.all("#review rect").iter().map(|bar| ["x", "width"].map(|key| bar.attr(key).unwrap())).collect();
@@ -111,7 +111,6 @@ fn the_review_draws_the_range_and_shares_the_secret_without_the_name() {
     assert!(
         page.text("#review").contains("You took 3 guesses. The coach takes 7 for this secret. You beat the coach!")
     );
-    assert_eq!(page.links("#review a"), [format!("game=classic&limit=7&{S42}")]);
 }
 
 /// Any game in progress: any range, any limit, any misses so far.

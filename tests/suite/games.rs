@@ -69,12 +69,12 @@ fn the_start_form_offers_three_difficulties_unless_the_link_fixes_the_game() {
     assert_eq!(form.all("[name=difficulty][value=''][checked]").len(), 1);
     for (difficulty, rules) in [("", ""), ("easy", "limit=7&"), ("hard", "max=1000&limit=9&")] {
         let game = get(&form.submit(&[("name", ""), ("difficulty", difficulty)]));
-        assert_eq!(game.link("New game"), format!("game=classic&{rules}name=&hints=1"));
+        assert_eq!(game.link("New game"), format!("game=classic&{rules}hints=1&name="));
     }
-    for (fixed, kept) in [(S42, S42), ("max=20", "max=20"), ("limit=3", "limit=3"), ("difficulty=easy", "limit=7")] {
+    for (fixed, kept) in [(S42, ""), ("max=20", "max=20&"), ("limit=3", "limit=3&"), ("difficulty=easy", "limit=7&")] {
         let form = get(&format!("game=classic&{fixed}"));
         assert!(form.all("[name=difficulty]").is_empty(), "{fixed}");
-        assert_eq!(form.submit(&[("name", "Al")]), format!("game=classic&{kept}&name=Al"));
+        assert_eq!(get(&form.submit(&[("name", "Al")])).link("New game"), format!("game=classic&{kept}name=Al"));
     }
 }
 

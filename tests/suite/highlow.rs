@@ -80,3 +80,21 @@ fn either_conflicting_answer_can_be_taken_back() {
     render(page.link("Take back “38 is too high”")).says("My guess is 38");
     render(page.link("Take back “37 is too low”")).says("My guess is 37");
 }
+
+#[test]
+fn every_answer_can_be_undone() {
+    assert!(!render("game=highlow&answers=").texts("a").contains(&"Undo".into()));
+    for (answers, before) in [("h", ""), ("hl", "h"), ("hlc", "hl"), ("lhhhhh", "lhhhh")] {
+        let page = render(format!("game=highlow&name=Al&answers={answers}"));
+        assert_eq!(page.link("Undo"), format!("game=highlow&name=Al&answers={before}"));
+        assert_eq!(holds(&page.text("#verdict"), "game is over"), answers == "hlc");
+    }
+}
+
+#[test]
+fn the_welcome_offers_the_range() {
+    let welcome = get("game=highlow&name=Al");
+    get(&get(&welcome.link("1000")).says("Welcome, Al").link("I'm ready")).says("My guess is 500.");
+    get(&welcome.submit(&[("max", "5000")])).says("Welcome, Al").says("1 to 5000");
+    assert_eq!(get(&welcome.submit(&[("max", "lots")])).all("#setup #max[value=lots][aria-invalid]").len(), 1);
+}

@@ -3,11 +3,14 @@
 
 mod cgi;
 mod coach;
+mod daily;
 mod games;
 mod highlow;
 mod judge;
 mod links;
 mod properties;
+mod setup;
+mod sharing;
 mod snapshots;
 mod support;
 

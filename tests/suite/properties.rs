@@ -7,18 +7,35 @@ use url::form_urlencoded::byte_serialize;
 use crate::support::{Page, list, masked, render, seeded};
 
 fn assert_well_formed(page: &Page) {
-    assert!([200, 400].contains(&page.status));
+    assert!([200, 303, 400].contains(&page.status));
     assert_eq!(page.header("Content-Length").unwrap(), page.body.len().to_string());
     assert!(page.html.errors.is_empty(), "{:?} in {}", page.html.errors, page.body);
     assert!(page.text("title").starts_with(&page.text("#verdict")));
-    assert_eq!(page.links("nav a"), ["", "game=classic", "game=highlow"]);
+    assert_eq!(page.texts("nav b"), ["Warmer", "Classic", "Highlow", "Today's number", "Set up a game"]);
+    assert!(!page.meta("og:title").is_empty() && page.meta("og:description") == page.meta("description"));
     assert!(page.all("script, [src]").is_empty());
 }
 
 /// Real keys with plausible values, which reach further than raw bytes do.
 fn near_queries() -> impl Strategy<Value = Vec<u8>> {
-    let keys =
-        select(&["game", "secret", "picked", "last", "pick", "max", "limit", "difficulty", "name", "answers", "hints"]);
+    let keys = select(&[
+        "game",
+        "secret",
+        "picked",
+        "last",
+        "pick",
+        "max",
+        "limit",
+        "difficulty",
+        "name",
+        "answers",
+        "hints",
+        "page",
+        "choose",
+        "day",
+        "beat",
+        "helped",
+    ]);
     let known = select(&[
         "",
         "0",
@@ -31,6 +48,11 @@ fn near_queries() -> impl Strategy<Value = Vec<u8>> {
         "highlow",
         "hard",
         "hlc",
+        "setup",
+        "start",
+        "invite",
+        "today",
+        "2026-12-25",
         "%",
         "18446744073709551615",
     ]);
@@ -99,7 +121,8 @@ proptest! {
     #[test]
     fn every_link_and_form_leads_to_a_200(query in prop_oneof![games().prop_map(Vec::from), near_queries()]) {
         let page = render(query);
-        for link in page.links("a").into_iter().chain([page.submit(&[])]) {
+        let untouched = page.all("#choose[value]:not([value=''])").is_empty().then(|| page.submit(&[]));
+        for link in page.links("a").into_iter().chain(untouched) {
             prop_assert_eq!(guess::respond(b"GET", link.as_bytes(), || Some(0)).status(), 200, "{}", link);
         }
     }

@@ -7,7 +7,7 @@ use std::process::Command;
 use rustix::process::Signal;
 
 use crate::support::daemon::{Daemon, PATIENCE, fetch, request};
-use crate::support::{GUESS, S42, get, win_by_links};
+use crate::support::{GUESS, S42, assert_chosen_secret_leads_to_the_invitation, get, win_by_links};
 
 fn connect(url: &str, sent: &[u8]) -> TcpStream {
     let mut stream = TcpStream::connect(url.trim_start_matches("http://").trim_end_matches('/')).unwrap();
@@ -35,6 +35,8 @@ fn it_serves_what_the_cgi_executable_writes() {
             assert_eq!([served.header(name), head.header(name)], [Some(value.as_str()); 2]);
         }
     }
+    assert_chosen_secret_leads_to_the_invitation(|query| fetch(&url, query));
+    assert_eq!(fetch(&url, "day=today").all("time").len(), 1);
     assert_eq!(request("POST", &url).header("Allow"), Some("GET, HEAD"));
     assert_eq!(request("GET", &format!("{url}Cargo.toml")).status, 404);
 }

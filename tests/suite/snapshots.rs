@@ -24,6 +24,7 @@ fn pages() {
         ("won", "max=12&secret=241570&picked=1,12,11&pick=7"),
         ("lost", "game=classic&max=12&limit=3&name=Al&secret=241570&picked=3,2&pick=12"),
         ("start", "game=classic"),
+        ("invitation", "page=invite&limit=7&day=2026-12-25&beat=5&helped=1&secret=1449420"),
         ("highlow", "game=highlow&answers=hl"),
         ("damaged", "secret=1449420&picked=50,x"),
     ] {

@@ -8,9 +8,9 @@ mod report;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use crate::game::{Answer, Bisection, Coach, Game, Kind, Stage, Step};
+use crate::game::{Answer, Bisection, Coach, Game, Kind, Occasion, Stage, Step};
 use crate::notation::{self, Name};
-use crate::wording::{self, questions::KEYS, verdicts::ASK_NAME};
+use crate::wording::{self, GAME_OVER, questions::KEYS, verdicts::ASK_NAME};
 use console::{Console, end_of_input};
 use keys::Keys;
 use pipe::Pipe;
@@ -34,14 +34,14 @@ pub fn play_picking(mut game: Game, name: Option<Name>, hints: bool) -> io::Resu
         None if game.rules().kind == Kind::Classic => Name::new(&ask(ASK_NAME)?),
         given => given.unwrap_or_default(),
     };
-    console.say(&wording::verdicts::reply(&game, None, &name))?;
+    console.say(&wording::verdicts::reply(&game, None, &name, Occasion::default()))?;
     console.line(&wording::verdicts::how_to_play(game.rules()))?;
     while !game.is_over() {
         if hints {
             console.line(&advice(&game))?;
         }
         let mistake = notation::play_typed(&mut game, &ask("Your guess:")?).err();
-        console.say(&wording::verdicts::reply(&game, mistake, &name))?;
+        console.say(&wording::verdicts::reply(&game, mistake, &name, Occasion::default()))?;
     }
     if hints { report::print(&console, &game) } else { Ok(()) }
 }
@@ -65,11 +65,13 @@ pub fn play_highlow(mut game: Bisection) -> io::Result<ExitCode> {
     console.line("Press any key when you're ready.")?;
     keys.any()?;
     loop {
-        console.say(&wording::questions::reply(&game, &name))?;
+        let reply = wording::questions::reply(&game, &name);
         match game.stage() {
-            Stage::Found(_) => return Ok(ExitCode::SUCCESS),
-            Stage::Contradiction { .. } => return Ok(ExitCode::FAILURE),
+            Stage::Found(_) => return console.say(&reply).map(|()| ExitCode::SUCCESS),
+            // Unlike on the web, no answer can be taken back.
+            Stage::Contradiction { .. } => return console.say(&reply.and(GAME_OVER)).map(|()| ExitCode::FAILURE),
             Stage::Asking(before) => {
+                console.say(&reply)?;
                 let answer = ask(&console, &mut keys)?;
                 console.line(&format!("> {}", wording::questions::said(Step { before, answer })))?;
                 game.answer(answer);

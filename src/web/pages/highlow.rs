@@ -1,13 +1,17 @@
 //! highlow's pages: the welcome, each guess, and the end.
 
+use std::num::NonZeroU64;
+
 use askama::Template;
 
 use super::Frame;
 use super::review::Review;
-use crate::game::{Answer, Bisection, Mode, Stage, Step, review};
-use crate::notation::{self, Name};
+use super::setup::USUAL_RANGES;
+use crate::game::{Answer, Bisection, Mode, Plan, Span, Stage, Step, review};
+use crate::notation;
 use crate::web::html;
 use crate::web::link::Link;
+use crate::web::request::{Player, Settings};
 use crate::wording::questions;
 
 #[derive(Template)]
@@ -15,12 +19,21 @@ use crate::wording::questions;
 struct Welcome {
     frame: Frame,
     ready: Link,
+    /// What the form for another range has to pass on.
+    kept: Link,
+    /// The same welcome, for each of the usual ranges.
+    ranges: Vec<(u64, Link)>,
 }
 
-pub fn welcome(game: &Bisection, name: &Name) -> String {
+pub fn welcome(game: &Bisection, player: &Player) -> String {
+    let with_plan = |plan: Plan| Settings { plan, player: player.clone() };
+    let settings = with_plan(game.plan());
+    let ranges = USUAL_RANGES.into_iter().filter_map(NonZeroU64::new);
     html::render(&Welcome {
-        frame: Frame { game: Some((Mode::Highlow, game.max())), message: questions::welcome(game, name) },
-        ready: Link::new_highlow(game, name).answers([]),
+        ready: Link::answers(&settings, []),
+        kept: Link::entrance(&with_plan(Plan::new(Mode::Highlow, None))),
+        ranges: ranges.map(|max| (max.get(), Link::entrance(&with_plan(Plan::Highlow(max))))).collect(),
+        frame: Frame::new(questions::welcome(game, &player.name), settings.clone(), Some(Link::entrance(&settings))),
     })
 }
 
@@ -30,29 +43,29 @@ struct Highlow<'a> {
     frame: Frame,
     game: &'a Bisection,
     review: Review,
-    new_game: Link,
+}
+
+pub fn page(game: &Bisection, player: &Player) -> String {
+    let settings = Settings { plan: game.plan(), player: player.clone() };
+    let here = Link::answers(&settings, game.steps());
+    html::render(&Highlow {
+        frame: Frame::new(questions::reply(game, &player.name), settings, Some(here)),
+        game,
+        review: Review { rows: review::bisection_rows(game), max: game.max() },
+    })
 }
 
 impl Highlow<'_> {
     /// The three answers to the guess in the middle of `before`.
-    fn answers(&self, before: &crate::game::Span) -> [(Step, Link); 3] {
+    fn answers(&self, before: &Span) -> [(Step, Link); 3] {
         Answer::ALL.map(|answer| {
             let next = Step { before: *before, answer };
-            (next, self.new_game.clone().answers(self.game.steps().iter().chain([&next])))
+            (next, Link::answers(&self.frame.settings, self.game.steps().iter().chain([&next])))
         })
     }
 
     /// Leads back to the guess that `regretted` answered.
     fn take_back(&self, regretted: &Step) -> Link {
-        self.new_game.clone().answers(self.game.steps().iter().take_while(|&step| step != regretted))
+        Link::answers(&self.frame.settings, self.game.steps().iter().take_while(|&step| step != regretted))
     }
-}
-
-pub fn page(game: &Bisection, name: &Name) -> String {
-    html::render(&Highlow {
-        frame: Frame { game: Some((Mode::Highlow, game.max())), message: questions::reply(game, name) },
-        game,
-        review: Review { rows: review::bisection_rows(game), max: game.max() },
-        new_game: Link::new_highlow(game, name),
-    })
 }

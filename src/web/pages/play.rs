@@ -6,15 +6,18 @@ use askama::filters::Safe;
 use super::Frame;
 use super::board::{Board, Cell};
 use super::review::Review;
-use crate::game::{Coach, Game, Mistake, Mode, Verdict, review};
+use crate::game::{Coach, Game, Mistake, Occasion, Verdict, review};
+use crate::notation::setting::Hints;
 use crate::web::html;
-use crate::web::link::{Link, Player};
-use crate::wording::{self, advice};
+use crate::web::link::Link;
+use crate::web::request::Session;
+use crate::wording::{advice, sharing, verdicts};
 
 #[derive(Template)]
 #[template(path = "play.html", config = "src/web/askama.toml")]
 struct Play<'a> {
     frame: Frame,
+    session: &'a Session,
     game: &'a Game,
     is_mistaken: bool,
     board: Option<Board>,
@@ -23,27 +26,36 @@ struct Play<'a> {
     here: Link,
     /// The link of a pick, all but its number.
     to_pick: Safe<String>,
-    switch_hints: Link,
-    new_game: Link,
-    challenge: Link,
 }
 
-pub fn page(game: &Game, mistake: Option<Mistake>, player: &Player) -> String {
-    let rules = game.rules();
-    let here = Link::game(game, player);
-    let coach = (player.hints && !game.is_over()).then(|| Coach::new(rules, game.turns()));
-    let message = wording::verdicts::reply(game, mistake, &player.name);
+pub fn page(mut session: Session, mistake: Option<Mistake>) -> String {
+    let has_hints = session.player.hints != Hints::Off;
+    session.occasion.helped |= has_hints;
+    let Session { game, player, occasion } = &session;
+    let here = Link::session(&session);
+    let coach = (has_hints && !game.is_over()).then(|| Coach::new(game.rules(), game.turns()));
+    let message = verdicts::reply(game, mistake, &player.name, *occasion);
     html::render(&Play {
-        frame: Frame { game: Some((Mode::Picking(rules.kind), rules.max())), message },
+        frame: Frame { occasion: *occasion, ..Frame::new(message, session.settings(), Some(here.clone())) },
+        session: &session,
         game,
         is_mistaken: mistake.is_some(),
         board: Board::new(game, coach.as_ref()),
         coach,
-        review: game.is_over().then(|| Review { rows: review::rows(game), max: rules.max() }),
+        review: game.is_over().then(|| Review { rows: review::rows(game), max: game.rules().max() }),
         to_pick: html::escaped(&here.to_pick().to_string()),
-        switch_hints: here.clone().hints(!player.hints),
         here,
-        new_game: Link::new_game(rules, player),
-        challenge: Link::rules(rules).secret(Some(game)),
     })
+}
+
+impl Play<'_> {
+    fn switch_hints(&self) -> Link {
+        let mut switched = self.session.clone();
+        switched.player.hints = if self.coach.is_some() { Hints::Off } else { Hints::Coach };
+        Link::session(&switched)
+    }
+
+    fn challenge(&self) -> Link {
+        Link::invitation(self.game, Hints::Off, Occasion { beat: self.game.score(), ..self.session.occasion })
+    }
 }

@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use super::site::{Site, documented, free_port, start};
 use crate::support::daemon::{fetch, request, wait_until};
-use crate::support::{S42, get, list, win_by_links};
+use crate::support::{S42, assert_chosen_secret_leads_to_the_invitation, get, list, win_by_links};
 
 fn assert_plays(url: &str) {
     win_by_links(|query| fetch(url, query));
@@ -18,6 +18,7 @@ fn assert_plays(url: &str) {
             assert_eq!(served.header(name), Some(value.as_str()), "{name}");
         }
     }
+    assert_chosen_secret_leads_to_the_invitation(|query| fetch(url, query));
     assert_eq!(fetch(url, "--help").board_links(), 100);
     assert_eq!(request("HEAD", url).status, 200);
     assert_eq!(request("POST", url).status, 405);

@@ -59,7 +59,11 @@ impl Drop for Daemon {
 }
 
 pub fn request(method: &str, url: &str) -> Page {
-    let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
+    let config = ureq::Agent::config_builder()
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .proxy(None)
+        .timeout_global(Some(PATIENCE));
     let request = ureq::http::Request::builder().method(method).uri(url).body("").unwrap();
     let mut response = config.build().new_agent().run(request).unwrap();
     let headers = response.headers().iter().map(|(name, value)| (name.to_string(), value.to_str().unwrap().into()));

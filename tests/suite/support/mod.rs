@@ -90,7 +90,7 @@ pub fn pipe(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
 pub fn win_by_links(fetch: impl Fn(&str) -> Page) {
     let mut page = fetch("");
     assert_eq!((page.status, page.board_links()), (200, 100));
-    let secret = numbers_in(&page.link("1"))[0] / 34510;
+    let secret = page.secret();
     let misses: Vec<u64> = [50, 25, 75, 1, 100, 60].into_iter().filter(|&pick| pick != secret).take(5).collect();
     for (turn, &pick) in misses.iter().enumerate() {
         page = fetch(&page.link(&pick.to_string()));
@@ -104,4 +104,10 @@ pub fn win_by_links(fetch: impl Fn(&str) -> Page) {
     page = fetch(&page.link(&secret.to_string()));
     page.says("You got it").says("6 guesses").says("game is over");
     assert_eq!(page.board_links(), 0);
+}
+
+/// The redirect must reach the browser as it was written: only a query, which is right behind any proxy.
+pub fn assert_chosen_secret_leads_to_the_invitation(fetch: impl Fn(&str) -> Page) {
+    let sent = fetch(&fetch("page=setup").submit(&[("limit", "6"), ("name", "Teacher"), ("choose", "42")]));
+    assert_eq!((sent.status, sent.header("Location")), (303, Some("?page=invite&limit=6&secret=1449420")));
 }

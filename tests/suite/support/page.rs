@@ -82,17 +82,40 @@ impl Page {
         query_of(link.unwrap_or_else(|| panic!("no link {text:?} in {}", self.text("body"))))
     }
 
-    /// The query that a browser sends for the page's form, with these fields filled in.
+    /// The query that a browser sends for the page's form, with these fields filled in. A value
+    /// goes to the radio button that has it, or else to the text field. `pick` is sent only if filled.
+    #[track_caller]
     pub fn submit(&self, filled: &[(&str, &str)]) -> String {
+        let has = |selector: String| !self.all(&format!("form input{selector}")).is_empty();
+        let (tapped, typed): (Vec<_>, Vec<_>) =
+            filled.iter().partition(|(name, value)| has(format!("[type=radio][name={name}][value={value:?}]")));
+        assert!(typed.iter().all(|(name, _)| has(format!("[type=text][name={name}]"))), "no field for {typed:?}");
+
         let mut query = Serializer::new(String::new());
-        for input in self.all("form input[type=hidden]") {
-            query.append_pair(input.attr("name").unwrap(), input.attr("value").unwrap());
-        }
-        for (name, value) in filled {
-            assert!(!self.all(&format!("form input[name={name}]:not([type=hidden])")).is_empty(), "no field {name}");
-            query.append_pair(name, value);
+        for input in self.all("form input") {
+            let (name, value) = (input.attr("name").unwrap(), input.attr("value"));
+            let given =
+                |among: &[(&str, &str)]| among.iter().find(|field| field.0 == name).map(|field| field.1.to_owned());
+            let sent = match input.attr("type").unwrap() {
+                "radio" if given(&tapped).is_some() => given(&tapped).filter(|tapped| Some(tapped.as_str()) == value),
+                "radio" => input.attr("checked").and(value).map(String::from),
+                "text" => given(&typed).or(value.map(String::from)),
+                _ => value.map(String::from),
+            };
+            query.extend_pairs(sent.map(|sent| (name, sent)));
         }
         query.finish()
+    }
+
+    /// The secret of a game in progress, unmasked.
+    #[track_caller]
+    pub fn secret(&self) -> u64 {
+        self.all("input[name=secret]")[0].attr("value").unwrap().parse::<u64>().unwrap() / 34510
+    }
+
+    #[track_caller]
+    pub fn meta(&self, name: &str) -> &str {
+        self.all(&format!("meta[name='{name}'], meta[property='{name}']"))[0].attr("content").unwrap()
     }
 }
 

@@ -1,0 +1,112 @@
+//! The number of the day.
+
+use std::collections::HashSet;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use crate::support::{Page, S42, get, numbers_in};
+
+const DAY: u64 = 24 * 60 * 60;
+
+fn body_at(seconds: u64, query: &str) -> String {
+    let now = UNIX_EPOCH + Duration::from_secs(seconds);
+    guess::respond_at(b"GET", query.as_bytes(), now, || None).body().to_owned()
+}
+
+/// The secrets of 1,000 days on end, from the start of a cycle of 100.
+fn secrets(game: &str) -> Vec<u64> {
+    let secret =
+        |day| numbers_in(body_at(day * DAY, &format!("{game}&name=&day=today")).split_once("secret=").unwrap().1)[0];
+    (20_800..21_800).map(|day| secret(day) / 34510).collect()
+}
+
+#[test]
+fn a_day_has_the_same_secret_in_every_release() {
+    for (query, secret) in [
+        ("game=warmer&max=100&day=2026-12-25", 9),
+        ("game=classic&max=100&day=2026-12-25", 91),
+        ("game=warmer&max=20&day=2026-12-25", 13),
+        ("game=classic&max=1000&day=2026-12-25", 83),
+        ("game=warmer&max=100&day=2027-02-28", 91),
+        ("game=classic&max=37&day=2040-06-01", 28),
+        ("game=warmer&max=1&day=2026-12-25", 1),
+    ] {
+        assert_eq!(get(&format!("{query}&name=")).secret(), secret, "{query}");
+    }
+}
+
+#[test]
+fn each_number_comes_once_a_cycle_and_never_within_50_days() {
+    let (warmer, classic) = (secrets("game=warmer"), secrets("game=classic"));
+    assert!(warmer.iter().zip(&classic).all(|(one, other)| one != other));
+    for days in [warmer, classic] {
+        let distinct = |days: &[u64]| days.iter().collect::<HashSet<_>>().len();
+        assert!(days.chunks(100).all(|cycle| distinct(cycle) == 100));
+        assert!(days.windows(51).all(|stretch| distinct(stretch) == 51));
+        // Neither the step to the next day nor the pair itself is one to learn.
+        let steps: Vec<_> = days.windows(2).map(|pair| (pair[1] + 100 - pair[0]) % 100).collect();
+        assert!((0..100).all(|step| steps.iter().filter(|&&other| other == step).count() < 30));
+        assert!(days.windows(2).collect::<HashSet<_>>().len() > 850);
+    }
+}
+
+#[test]
+fn today_is_the_date_in_utc_which_the_page_shows_and_its_links_carry() {
+    for (seconds, date) in [
+        (0, "1970-01-01"),
+        (951_782_400, "2000-02-29"),
+        (1_798_243_199, "2026-12-25"),
+        (1_798_243_200, "2026-12-26"),
+        (1_861_833_600, "2028-12-31"),
+        (4_107_542_400, "2100-03-01"),
+        (253_402_300_799, "9999-12-31"),
+    ] {
+        let page = Page::new(200, Vec::new(), body_at(seconds, "day=Today"));
+        assert_eq!(page.text("time"), date);
+        assert!(page.link("7").contains(&format!("day={date}&")));
+        assert_eq!(page.body, get(&format!("day={date}")).body);
+    }
+}
+
+#[test]
+fn the_executable_reads_the_clock() {
+    let now = || body_at(SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs(), "day=today");
+    let (before, page, after) = (now(), get("day=today"), now());
+    assert!([before, after].contains(&page.body));
+}
+
+#[test]
+fn without_a_usable_date_a_secret_is_drawn() {
+    for day in
+        ["today", "1969-12-31", "10000-01-01", "2026-13-01", "2026-00-10", "2026-01-00", "2100-02-29", "2026-1-1"]
+    {
+        assert_eq!(guess::respond(b"GET", format!("day={day}").as_bytes(), || None).status(), 500, "{day}");
+    }
+    assert!(body_at(253_402_300_800, "day=today").contains("no random number"));
+}
+
+#[test]
+fn a_secret_in_the_link_wins_and_moves_need_one() {
+    assert_eq!(get(&format!("day=2026-12-25&{S42}")).secret(), 42);
+    assert_eq!(get("day=2026-12-25&pick=50").status, 400);
+}
+
+#[test]
+fn the_day_lasts_through_the_name_form_and_the_invitation_but_not_into_the_next_game() {
+    let game = get(&get("game=classic&day=2026-12-25").submit(&[("name", "Al")]));
+    let end = get(&game.link(&game.secret().to_string()));
+    assert!(end.text("#share").contains("2026-12-25"));
+    assert_eq!(get(&get(&end.link("Challenge a friend")).link("Play")).text("time"), "2026-12-25");
+    assert_eq!(end.link("Play again"), "game=classic&name=Al");
+}
+
+#[test]
+fn todays_link_keeps_the_game() {
+    for (query, link) in [
+        ("max=20", "max=20&"),
+        ("game=classic&name=Al", "game=classic&name=Al&"),
+        ("game=highlow&max=500", ""),
+        ("secret=1", ""),
+    ] {
+        assert_eq!(get(query).link("Today's number"), format!("{link}day=today"));
+    }
+}
