@@ -1,5 +1,6 @@
 //! What the verdicts rule out, and what to pick next. The coach never sees the secret.
 
+use super::search::Search;
 use super::{Kind, Rules, Span, Turn, Verdict};
 
 /// What a player can know. Every verdict cuts the range at one point, so the
@@ -15,6 +16,22 @@ pub struct Coach {
     used: usize,
 }
 
+/// What a pick would do, whichever way it turns out.
+#[derive(Clone, Copy, Debug)]
+pub struct Split {
+    pub can_win: bool,
+    /// The cut: should the pick miss, numbers up to this one get one verdict, and those above it the other.
+    pub at: u64,
+    /// How many of the other possible secrets get each verdict.
+    pub parts: [u64; 2],
+}
+
+impl Split {
+    pub fn gives_clue(self) -> bool {
+        !self.parts.contains(&0)
+    }
+}
+
 impl Coach {
     /// The coach of a game with these rules and these turns so far.
     pub fn new(rules: Rules, turns: &[Turn]) -> Self {
@@ -25,13 +42,16 @@ impl Coach {
     }
 
     pub fn learn(&mut self, Turn { pick, verdict }: Turn) {
-        let side = match (verdict, self.last) {
-            (Verdict::Correct, _) => self.span.within(pick, pick),
-            (Verdict::TooHigh, _) => self.span.below(pick),
-            (Verdict::TooLow, _) => self.span.above(pick),
-            (Verdict::Miss, _) | (_, None) => Some(self.span),
-            (_, Some(last)) if (verdict == Verdict::Warmer) == (pick > last) => self.span.above(cut(last, pick)),
-            (_, Some(last)) => self.span.within(1, cut(last, pick)),
+        let is_above = match verdict {
+            Verdict::Warmer => Some(pick) > self.last,
+            Verdict::Colder => Some(pick) < self.last,
+            _ => verdict == Verdict::TooLow,
+        };
+        let side = match self.rules.kind.cut(self.last, pick) {
+            _ if verdict == Verdict::Correct => self.span.within(pick, pick),
+            Some(cut) if is_above => self.span.above(cut),
+            Some(cut) => self.span.within(1, cut),
+            None => Some(self.span),
         };
         self.missed[pick as usize] = verdict != Verdict::Correct;
         self.last = Some(pick);
@@ -41,70 +61,67 @@ impl Coach {
     }
 
     fn trimmed(&self, span: Span) -> Option<Span> {
-        let is_open = |&number: &u64| !self.missed[number as usize];
+        let is_open = |&number: &u64| self.is_open(number);
         span.within(span.numbers().find(is_open)?, span.numbers().rfind(is_open)?)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn span(&self) -> Span {
         self.span
     }
 
+    pub fn last(&self) -> Option<u64> {
+        self.last
+    }
+
+    pub fn turns_left(&self) -> Option<u64> {
+        self.rules.guesses_left(self.used)
+    }
+
+    /// Whether `number` is in range and has not missed.
+    pub fn is_open(&self, number: u64) -> bool {
+        self.rules.range().contains(number) && !self.missed[number as usize]
+    }
+
     pub fn is_possible(&self, number: u64) -> bool {
-        self.span.contains(number) && !self.missed[number as usize]
+        self.span.contains(number) && self.is_open(number)
     }
 
     /// How many numbers could still be the secret.
     pub fn left(&self) -> u64 {
-        let inside = &self.missed[self.span.low() as usize..=self.span.high() as usize];
-        inside.iter().filter(|&&missed| !missed).count() as u64
+        self.open_in(self.span)
+    }
+
+    fn open_in(&self, span: Span) -> u64 {
+        let inside = &self.missed[span.low() as usize..=span.high() as usize];
+        inside.iter().map(|&missed| u16::from(!missed)).sum::<u16>().into()
+    }
+
+    pub fn split(&self, pick: u64) -> Split {
+        let can_win = self.is_possible(pick);
+        let at = self.rules.kind.cut(self.last, pick).unwrap_or(self.span.high());
+        let others =
+            |part: Option<Span>| part.map_or(0, |part| self.open_in(part) - u64::from(can_win && part.contains(pick)));
+        Split { can_win, at, parts: [self.span.within(1, at), self.span.above(at)].map(others) }
     }
 
     /// The next pick: in range, and not picked before.
     pub fn suggestion(&self) -> u64 {
-        match (self.rules.kind, self.last) {
-            (Kind::Classic, _) => self.span.middle(),
-            // The first pick earns no clue. It only sets up the second.
-            (Kind::Warmer, None) => self.rules.max() / 3 + 1,
-            (Kind::Warmer, Some(last)) => self.best_after(last),
-        }
-    }
-
-    /// Warmer's pick, in time linear in the range. docs/design.md gives the reasoning.
-    fn best_after(&self, last: u64) -> u64 {
-        let (max, left) = (self.rules.max(), self.left());
-        let mut so_far = 0;
-        let possible_up_to: Vec<u64> = (0..=max)
-            .map(|number| {
-                so_far += u64::from(self.is_possible(number));
-                so_far
-            })
-            .collect();
-
-        let cost = |&pick: &u64| {
-            let could_win = self.is_possible(pick);
-            // Should the pick miss: the secrets up to a number, and those above it.
-            let up_to = |number: u64| possible_up_to[number as usize] - u64::from(could_win && pick <= number);
-            let above = |number: u64| left - u64::from(could_win) - up_to(number);
-
-            let cut = cut(last, pick);
-            let after_one = up_to(cut).max(above(cut));
-            // The pick after this one cannot cut more than halfway from here to an end of the range.
-            let out_of_reach = up_to(pick / 2).max(above(pick.midpoint(max)));
-            let twice_after_two = after_one.max(2 * out_of_reach);
-            let no_chance = if could_win { 0 } else { 2 };
-            let off_centre = (2 * pick).abs_diff(self.span.low() + self.span.high());
-            (after_one + twice_after_two + no_chance, !could_win, off_centre)
-        };
-
-        // A clue is worthless on the last turn, and needless when there is a turn for every secret.
-        let must_aim = self.rules.guesses_left(self.used).is_some_and(|turns| turns == 1 || turns >= left);
-        let choices = if must_aim { self.span } else { self.rules.range() };
-        choices.numbers().filter(|&pick| !self.missed[pick as usize]).min_by_key(cost).unwrap_or(self.span.low())
+        Search::new(self).best().0
     }
 }
 
-/// Where picking `pick` after `last` cuts the range: numbers up to this one get
-/// one verdict, and numbers above it the other. A tie goes to the side of `last`.
-fn cut(last: u64, pick: u64) -> u64 {
-    (last + pick - u64::from(pick < last)) / 2
+impl Kind {
+    /// Where a miss at `pick` cuts the range: numbers up to this one get one verdict, and
+    /// numbers above it the other. warmer's first pick cuts nothing.
+    pub(super) fn cut(self, last: Option<u64>, pick: u64) -> Option<u64> {
+        match self {
+            Self::Classic => Some(pick),
+            // A tie goes to the side of `last`.
+            Self::Warmer => last.map(|last| (last + pick - u64::from(pick < last)) / 2),
+        }
+    }
 }

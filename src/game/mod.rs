@@ -7,6 +7,7 @@ mod judge;
 mod picking;
 pub mod review;
 mod rules;
+mod search;
 mod span;
 
 pub use bisection::{Answer, Bisection, Stage, Step};

@@ -1,7 +1,7 @@
 //! One game of warmer or classic: a secret, and the picks played against it.
 
 use super::judge::compare;
-use super::{Bound, Day, Kind, Rules, Verdict, daily, judge};
+use super::{Day, Kind, Rules, Verdict, daily, judge};
 
 /// A pick that counted, and what the game said about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,13 +65,6 @@ impl Game {
     /// A fresh game that is the same for everyone on this day.
     pub fn daily(rules: Rules, day: Day) -> Self {
         Self::drawn(rules, daily::draw(rules, day))
-    }
-
-    /// A fresh game against the same secret, with this limit.
-    pub fn rematch(&self, limit: Option<Bound>) -> Self {
-        let mut rules = self.rules;
-        rules.limit = limit;
-        Self::fresh(rules, self.secret)
     }
 
     fn fresh(rules: Rules, secret: u64) -> Self {

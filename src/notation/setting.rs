@@ -23,6 +23,8 @@ pub enum Fault {
 pub enum Hints {
     #[default]
     Off,
+    /// What is left is shown, but no pick is suggested.
+    Shade,
     Coach,
 }
 
@@ -74,7 +76,12 @@ pub fn switch(text: &str) -> Result<bool, Fault> {
 }
 
 pub fn hints(text: &str) -> Result<Hints, Fault> {
-    switch(text).map(|is_on| if is_on { Hints::Coach } else { Hints::Off })
+    match switch(text) {
+        Ok(true) => Ok(Hints::Coach),
+        Ok(false) => Ok(Hints::Off),
+        Err(_) if text.eq_ignore_ascii_case("shade") => Ok(Hints::Shade),
+        Err(_) => Err(Fault::NotOneOf("0, 1 or shade")),
+    }
 }
 
 pub fn keyword(mode: Mode) -> &'static str {

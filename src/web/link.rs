@@ -68,6 +68,7 @@ impl Link {
     fn settings(self, Settings { plan, player }: &Settings) -> Self {
         let hints = match player.hints {
             Hints::Off => None,
+            Hints::Shade => Some("shade"),
             Hints::Coach => Some("1"),
         };
         self.with("game", (plan.mode() != Mode::DEFAULT).then(|| setting::keyword(plan.mode())))

@@ -23,7 +23,7 @@ fn standing(game: &Game, name: &Name, occasion: Occasion) -> Message {
     };
     if game.status() == Status::Lost {
         let detail = format!("My number was {}. {GAME_OVER}", game.secret());
-        return Message::new(Tone::Lost, "Out of guesses.", detail).saluting("Bad luck", name);
+        return Message::new(Tone::Lost, "Out of guesses.", detail).saluting("Nice try", name);
     }
     let last = earlier.last().map_or(pick, |turn| turn.pick);
     let (headline, reason) = match verdict {

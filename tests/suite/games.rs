@@ -105,9 +105,11 @@ fn the_longest_game_fits_in_a_query_even_from_the_form() {
     let page = get(&format!("max=1000&limit=1000&hints=1&name={name}&secret=34510&picked={}", list(&misses)));
     let end = get(&page.submit(&[("pick", "1")]));
     end.says("You got it").says("1000 guesses");
-    let shown: Vec<_> = end.texts("#review td:first-child").iter().flat_map(|text| numbers_in(text)).collect();
-    assert_eq!(shown, (1..=15).chain(986..=1000).collect::<Vec<_>>());
-    assert!(end.text("#review").contains("skips from guess 15 to guess 986"));
+    let firsts = end.texts("#review td:first-child");
+    assert_eq!(numbers_in(&firsts[..15].join(" ")), (1..=15).collect::<Vec<_>>());
+    assert_eq!(firsts[15], "… 970 guesses left out …");
+    assert_eq!(numbers_in(&firsts[16..].join(" ")), (986..=1000).collect::<Vec<_>>());
+    assert!(end.text("#review").contains("Of the 30 guesses shown"));
     assert_eq!(end.all("ol li").len(), 1000);
 }
 

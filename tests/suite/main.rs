@@ -9,6 +9,7 @@ mod highlow;
 mod judge;
 mod links;
 mod properties;
+mod review;
 mod setup;
 mod sharing;
 mod snapshots;

@@ -54,7 +54,7 @@ fn a_secret_is_drawn_when_none_is_given() {
 #[test]
 fn hints_bring_the_coach_and_a_review() {
     let game = "classic --name Al --secret 1449420";
-    let phrases = ["100 numbers", "Try 50", "Ruled out: 50 to 100", "Try 25", "Review", "100 -> 49", "coach takes 7"];
+    let phrases = ["100 numbers", "Try 50", "left: 1 to 49", "Try 25", "Review", "100 -> 49", "best", "You were lucky"];
     assert_run(run(GUESS, &format!("{game} --hints"), "50\n42\n"), 0, &phrases);
     assert!(!holds(&run(GUESS, game, "50\n42\n").1, "coach"));
 }

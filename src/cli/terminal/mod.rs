@@ -49,7 +49,7 @@ pub fn play_picking(mut game: Game, name: Option<Name>, hints: bool) -> io::Resu
 fn advice(game: &Game) -> String {
     let coach = Coach::new(game.rules(), game.turns());
     let pick = coach.suggestion();
-    let position = wording::advice::position(&coach, game.rules());
+    let position = wording::advice::position(&coach);
     format!("Coach: {position}{} Try {pick}.", wording::advice::caveat(&coach, pick))
 }
 

@@ -4,24 +4,26 @@ use std::io;
 
 use super::console::Console;
 use crate::game::Game;
-use crate::game::review::{self, Row};
+use crate::game::review::{Grade, Review, Row};
 use crate::notation::setting;
-use crate::wording;
+use crate::wording::advice;
 
 pub fn print(console: &Console, game: &Game) -> io::Result<()> {
-    let rows = review::rows(game);
-    console.line("\nReview\n   #  Guess  Verdict   Numbers left  Coach  Range")?;
-    for row in &rows {
-        let Row { number, turn, before, after, .. } = *row;
-        let (label, advice) = (turn.verdict.label(), row.advice.unwrap_or(turn.pick));
+    let review = Review::new(game);
+    console.line("\nReview\n   #  Guess  Verdict   Numbers left  Grade   Range")?;
+    for row in &review.rows {
+        let Row { number, skipped, turn, before, after, grade, .. } = *row;
+        if skipped > 0 {
+            console.line(&format!("      {}", advice::omission(skipped)))?;
+        }
+        let (pick, label, word) = (turn.pick, turn.verdict.label(), grade.map_or("", Grade::word));
         let bar = bar(row, game.rules().max());
-        console
-            .line(&format!("{number:4}  {:5}  {label:8}  {before:4} -> {after:<4}  {advice:5}  {bar}", turn.pick))?;
+        console.line(&format!("{number:4}  {pick:5}  {label:8}  {before:4} -> {after:<4}  {word:6}  {bar}"))?;
+        if let Some(lesson) = grade.and_then(Grade::lesson) {
+            console.line(&format!("      {lesson}"))?;
+        }
     }
-    if let Some(note) = wording::advice::omission(&rows) {
-        console.line(&note)?;
-    }
-    console.line(&wording::advice::comparison(game, review::par(game)))?;
+    console.line(&advice::summary(game, &review))?;
     console.line(&format!("To give a friend this secret, add --secret {}.", setting::masked_secret(game)))
 }
 

@@ -5,9 +5,10 @@ use std::num::NonZeroU64;
 use askama::Template;
 
 use super::Frame;
-use super::review::Review;
+use super::bar::Bar;
 use super::setup::USUAL_RANGES;
-use crate::game::{Answer, Bisection, Mode, Plan, Span, Stage, Step, review};
+use crate::game::review::{self, Row};
+use crate::game::{Answer, Bisection, Mode, Plan, Span, Stage, Step};
 use crate::notation;
 use crate::web::html;
 use crate::web::link::Link;
@@ -42,7 +43,7 @@ pub fn welcome(game: &Bisection, player: &Player) -> String {
 struct Highlow<'a> {
     frame: Frame,
     game: &'a Bisection,
-    review: Review,
+    rows: Vec<Row>,
 }
 
 pub fn page(game: &Bisection, player: &Player) -> String {
@@ -51,7 +52,7 @@ pub fn page(game: &Bisection, player: &Player) -> String {
     html::render(&Highlow {
         frame: Frame::new(questions::reply(game, &player.name), settings, Some(here)),
         game,
-        review: Review { rows: review::bisection_rows(game), max: game.max() },
+        rows: review::bisection_rows(game),
     })
 }
 

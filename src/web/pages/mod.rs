@@ -1,11 +1,11 @@
 //! What each page shows. How it looks is in the template of the same name.
 
+mod bar;
 mod board;
 pub mod error;
 pub mod highlow;
 pub mod invite;
 pub mod play;
-mod review;
 pub mod setup;
 
 use super::link::Link;

@@ -4,9 +4,10 @@ use askama::Template;
 use askama::filters::Safe;
 
 use super::Frame;
+use super::bar::Bar;
 use super::board::{Board, Cell};
-use super::review::Review;
-use crate::game::{Coach, Game, Mistake, Occasion, Verdict, review};
+use crate::game::review::Review;
+use crate::game::{Coach, Game, Mistake, Mode, Occasion, Verdict};
 use crate::notation::setting::Hints;
 use crate::web::html;
 use crate::web::link::Link;
@@ -42,7 +43,7 @@ pub fn page(mut session: Session, mistake: Option<Mistake>) -> String {
         is_mistaken: mistake.is_some(),
         board: Board::new(game, coach.as_ref()),
         coach,
-        review: game.is_over().then(|| Review { rows: review::rows(game), max: game.rules().max() }),
+        review: game.is_over().then(|| Review::new(game)),
         to_pick: html::escaped(&here.to_pick().to_string()),
         here,
     })

@@ -1,0 +1,177 @@
+//! What a pick is worth, given only what the player knows. The coach's advice and
+//! the review's grades both come from this one measure.
+//!
+//! A pick is played against every possible secret at once, and so are the best few
+//! picks after it. What is left then is valued as if halving were perfect.
+
+use super::{Coach, Kind};
+
+/// How many picks are imagined in warmer, the one being valued included.
+const DEPTH: usize = 4;
+/// In how many steps the numbers left are sampled: for the pick being chosen, and for those
+/// after it. Finer steps are slower, and hardly better.
+const FINE: u64 = 16;
+const COARSE: u64 = 3;
+
+/// The guesses that playing on takes, summed over every possible secret, plus `LOSS` for each
+/// secret that is not found within the limit. Less is better.
+pub type Cost = u64;
+
+/// More than all the guesses of any game, so that winning comes before winning fast.
+pub const LOSS: Cost = 1 << 32;
+
+/// The least that any play can cost: one secret is found by the first guess, two by the second, four by the third…
+pub fn halving(left: u64, turns: u64) -> Cost {
+    let levels = turns.min(u64::from(u64::BITS - left.leading_zeros()));
+    let covered = (1 << levels) - 1;
+    // Every secret takes `levels` guesses, less those that are spared by finding some early.
+    left * levels - (covered - levels) + left.saturating_sub(covered) * LOSS
+}
+
+/// What a player knows now, or would know after some imagined picks.
+#[derive(Clone, Copy)]
+struct Position {
+    /// The possible secrets are the `left` unpicked numbers above `floor`, up to `high`.
+    floor: u64,
+    high: u64,
+    left: u64,
+    last: Option<u64>,
+    turns: u64,
+    /// The imagined picks, newest first, then zeros.
+    imagined: [u64; DEPTH - 1],
+}
+
+impl Position {
+    fn at_best(&self) -> Cost {
+        halving(self.left, self.turns)
+    }
+}
+
+pub struct Search<'a> {
+    coach: &'a Coach,
+    /// Indexed by number: how many of the numbers up to it are unpicked.
+    open_up_to: Vec<u64>,
+    now: Position,
+    depth: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(coach: &'a Coach) -> Self {
+        let mut so_far = 0;
+        let open_up_to = (0..=coach.rules().max()).map(|number| {
+            so_far += u64::from(coach.is_open(number));
+            so_far
+        });
+        let now = Position {
+            floor: coach.span().low() - 1,
+            high: coach.span().high(),
+            left: coach.left(),
+            last: coach.last(),
+            turns: coach.turns_left().unwrap_or(u64::MAX),
+            imagined: [0; DEPTH - 1],
+        };
+        // In classic halving is perfect, so looking further ahead would change nothing.
+        let depth = if coach.rules().kind == Kind::Classic { 1 } else { DEPTH };
+        Self { coach, open_up_to: open_up_to.collect(), now, depth }
+    }
+
+    /// The cheapest pick that the search finds, and its cost.
+    pub fn best(&self) -> (u64, Cost) {
+        self.best_under(Cost::MAX, &self.now, self.depth)
+    }
+
+    pub fn cost_of(&self, pick: u64) -> Cost {
+        self.cost_under(Cost::MAX, &self.now, pick, self.depth)
+    }
+
+    /// The cost of letting a turn go by, which a pick has to beat to be of any use.
+    pub fn cost_of_passing(&self) -> Cost {
+        let later = Position { turns: self.now.turns.saturating_sub(1), ..self.now };
+        later.left + self.value_under(Cost::MAX, &later, self.depth - 1)
+    }
+
+    // In the next three, `bar` is the cost to beat. Looking further ahead can only raise a
+    // cost, so each gives up as soon as its answer cannot be under the bar.
+
+    /// The cost of playing on from `position` as well as can be found.
+    fn value_under(&self, bar: Cost, position: &Position, depth: usize) -> Cost {
+        // With two numbers or one turn left, any possible secret is a perfect pick.
+        let is_settled = position.left <= 2 || position.turns <= 1;
+        if depth == 0 || is_settled { position.at_best() } else { self.best_under(bar, position, depth).1 }
+    }
+
+    fn best_under(&self, bar: Cost, position: &Position, depth: usize) -> (u64, Cost) {
+        let (mut best, perfect) = ((position.high, bar), position.at_best());
+        self.for_each_candidate(position, depth, |pick| {
+            if best.1 > perfect && self.is_open(position, pick) {
+                let cost = self.cost_under(best.1, position, pick, depth);
+                if cost < best.1 {
+                    best = (pick, cost);
+                }
+            }
+        });
+        best
+    }
+
+    fn cost_under(&self, bar: Cost, position: &Position, pick: u64, depth: usize) -> Cost {
+        let parts = self.after(position, pick);
+        let mut cost = position.left + parts[0].at_best() + parts[1].at_best();
+        for part in &parts {
+            if cost < bar && depth > 1 {
+                let rest = cost - part.at_best();
+                cost = rest + self.value_under(bar - rest, part, depth - 1);
+            }
+        }
+        cost
+    }
+
+    /// The picks worth trying, likeliest first. Two kinds are: possible secrets, because they
+    /// can win, and mirror images of the last pick, because they cut the range where we choose.
+    fn for_each_candidate(&self, position: &Position, depth: usize, mut consider: impl FnMut(u64)) {
+        let (low, high, rules) = (position.floor + 1, position.high, self.coach.rules());
+        let middle = low.midpoint(high);
+        let halver = match (rules.kind, position.last) {
+            (Kind::Warmer, Some(last)) => (low + high).saturating_sub(last),
+            _ => middle,
+        };
+        let near = halver.clamp(low, high);
+        let possible = (near..=high).chain((low..near).rev()).find(|&pick| self.is_open(position, pick));
+        consider(possible.unwrap_or(near));
+        consider(halver.clamp(1, rules.max()));
+        // A pick that halves less well can pay only through the picks after it.
+        if depth > 1 {
+            consider(middle);
+            let step = (high - position.floor).div_ceil(if depth == DEPTH { FINE } else { COARSE });
+            for offset in (step..=high - middle).step_by(step as usize) {
+                consider(middle - offset);
+                consider(middle + offset);
+                // The cut moves half as far as the pick.
+                consider(halver.saturating_sub(2 * offset).clamp(1, rules.max()));
+                consider((halver + 2 * offset).min(rules.max()));
+            }
+        }
+    }
+
+    fn is_open(&self, position: &Position, pick: u64) -> bool {
+        self.coach.is_open(pick) && !position.imagined.contains(&pick)
+    }
+
+    /// What the player knows if `pick` misses: that the secret is up to the cut, or that it is above it.
+    fn after(&self, position: &Position, pick: u64) -> [Position; 2] {
+        let Position { floor, high, imagined: [a, b, c], .. } = *position;
+        let cut = self.coach.rules().kind.cut(position.last, pick).map_or(high, |cut| cut.clamp(floor, high));
+        let part = |floor: u64, high: u64| {
+            let picked = [pick, a, b, c].iter().filter(|&&pick| floor < pick && pick <= high).count();
+            let left = self.open_up_to[high as usize] - self.open_up_to[floor as usize] - picked as u64;
+            Position {
+                floor,
+                high,
+                left,
+                last: Some(pick),
+                turns: position.turns.saturating_sub(1),
+                imagined: [pick, a, b],
+            }
+        };
+        [part(floor, cut), part(cut, high)]
+    }
+}
