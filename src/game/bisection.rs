@@ -82,7 +82,7 @@ impl Bisection {
 
     pub fn stage(&self) -> Stage {
         let Some(&last) = self.steps.last() else {
-            return Stage::Asking(Span::up_to(self.max));
+            return Stage::Asking(self.range());
         };
         match last.after() {
             Some(_) if last.answer == Answer::Correct => Stage::Found(last.guess()),
@@ -97,6 +97,10 @@ impl Bisection {
 
     pub fn max(&self) -> u64 {
         self.max.get()
+    }
+
+    pub fn range(&self) -> Span {
+        Span::up_to(self.max)
     }
 
     pub fn plan(&self) -> Plan {

@@ -15,7 +15,7 @@ use std::time::SystemTime;
 use crate::game::{Day, Game, Occasion};
 use crate::notation::date;
 use link::Link;
-use request::{Request, Scope, Session};
+use request::{Attempt, Request, Scope, Session};
 use response::Code;
 
 /// The longest query that [`respond`] reads, in bytes.
@@ -70,9 +70,9 @@ fn page_for(request: Request, random: impl FnOnce() -> Option<u64>) -> Response 
             };
             let is_nameless = player.name.is_blank();
             let session = Session { game: Game::drawn(rules, bits), player, occasion: Occasion::default() };
-            ok(pages::play::page(session, None)).private().indexed_if(is_nameless)
+            ok(pages::play::page(session, Attempt::default())).private().indexed_if(is_nameless)
         }
-        Request::Play(session, mistake) => ok(pages::play::page(session, mistake)),
+        Request::Play(session, attempt) => ok(pages::play::page(session, attempt)),
         Request::Welcome(game, player) => {
             ok(pages::highlow::welcome(&game, &player)).indexed_if(player.name.is_blank())
         }

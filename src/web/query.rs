@@ -1,7 +1,7 @@
 //! From a query to what it asks for. docs/query.md is the format.
 
 use super::fields::{Cause, Damage, Fields};
-use super::request::{Form, Player, Request, Scope, Session, Settings};
+use super::request::{Attempt, Form, Player, Request, Scope, Session, Settings};
 use crate::game::{Bisection, DEFAULT_MAX, Day, Game, Kind, Mode, Occasion, Plan, Rules};
 use crate::notation::setting::{self, Fault};
 use crate::notation::{self, Name, date};
@@ -102,8 +102,9 @@ fn picking(
         // These are in range, so the only mistakes are a repeat and a pick after the end, which are skipped.
         let _ = session.game.play(pick);
     }
+    let is_typed = pick.is_some() && fields.if_readable("typed", setting::switch) == Some(true);
     let mistake = pick.and_then(|text| notation::play_typed(&mut session.game, &text).err());
-    Request::Play(session, mistake)
+    Request::Play(session, Attempt { mistake, is_typed })
 }
 
 /// `picked`, with `last` moved or added to its end.

@@ -8,8 +8,8 @@ use crate::notation::setting::Hints;
 pub enum Request {
     /// A game of warmer or classic that still needs its secret.
     Draw(Rules, Player),
-    /// A game after its replay, and why the new pick did not count, if it did not.
-    Play(Session, Option<Mistake>),
+    /// A game after its replay.
+    Play(Session, Attempt),
     /// highlow, before the player is ready.
     Welcome(Bisection, Player),
     Highlow(Bisection, Player),
@@ -47,6 +47,14 @@ impl Session {
     pub fn settings(&self) -> Settings {
         Settings { plan: Plan::Picking(self.game.rules()), player: self.player.clone() }
     }
+}
+
+/// How the new pick came, if there is one.
+#[derive(Clone, Copy, Default)]
+pub struct Attempt {
+    /// Why it did not count.
+    pub mistake: Option<Mistake>,
+    pub is_typed: bool,
 }
 
 /// The set-up form, and what it is filled in with.

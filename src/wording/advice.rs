@@ -69,6 +69,7 @@ fn play(game: &Game, review: &Review) -> String {
             format!("Of the {shown} guesses shown, {best} {} best{wasted}.", were(best))
         }
         all if all == best => format!("Perfect play: all {all} of your guesses were best."),
+        all if best == 0 => format!("None of your {all} guesses was best{wasted}."),
         all => format!("{best} of your {all} guesses {} best{wasted}.", were(best)),
     }
 }

@@ -5,6 +5,8 @@ pub mod questions;
 pub mod sharing;
 pub mod verdicts;
 
+use std::fmt::{self, Display, Formatter};
+
 use crate::game::{Kind, Mode, Span, Verdict};
 use crate::notation::Name;
 use crate::notation::setting::{Fault, MASK};
@@ -21,38 +23,42 @@ pub enum Tone {
     Lost,
 }
 
-/// What the game says: a headline, perhaps a salute by name, then the detail.
+/// What the game says. A page needs the parts, to fit the name in and to make the countdown stand out.
 pub struct Message {
     pub tone: Tone,
     pub headline: String,
-    /// As in "Well done", and whom to. A page needs the name apart to fit it in.
-    salute: Option<(&'static str, Name)>,
-    detail: String,
+    /// As in "Well done", and whom to.
+    pub salute: Option<(&'static str, Name)>,
+    pub detail: String,
+    /// The guesses left.
+    pub countdown: Option<String>,
 }
 
 impl Message {
     pub fn new(tone: Tone, headline: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { tone, headline: headline.into(), salute: None, detail: detail.into() }
+        Self { tone, headline: headline.into(), salute: None, detail: detail.into(), countdown: None }
     }
 
     fn saluting(self, words: &'static str, name: &Name) -> Self {
         Self { salute: Some((words, name.clone())), ..self }
     }
 
-    /// The same, with one more sentence at its end.
+    /// The same, with one more sentence of detail.
     pub fn and(self, sentence: &str) -> Self {
         Self { detail: format!("{} {sentence}", self.detail), ..self }
     }
+}
 
-    /// All that follows the headline, as the name and the text on each side of it.
-    pub fn body(&self) -> [String; 3] {
+impl Display for Message {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        write!(out, "{} ", self.headline)?;
         match &self.salute {
-            None => [String::new(), String::new(), self.detail.clone()],
-            Some((words, name)) => {
-                let comma = if name.is_blank() { "" } else { ", " };
-                [format!("{words}{comma}"), name.as_str().to_owned(), format!("! {}", self.detail)]
-            }
+            Some((words, name)) if name.is_blank() => write!(out, "{words}! ")?,
+            Some((words, name)) => write!(out, "{words}, {}! ", name.as_str())?,
+            None => {}
         }
+        out.write_str(&self.detail)?;
+        self.countdown.iter().try_for_each(|countdown| write!(out, " {countdown}"))
     }
 }
 

@@ -11,8 +11,11 @@ pub fn reply(game: &Game, mistake: Option<Mistake>, name: &Name, occasion: Occas
     let message =
         mistake.and_then(|mistake| correction(mistake, game)).unwrap_or_else(|| standing(game, name, occasion));
     match occasion.beat {
-        Some(beat) if game.is_over() => message.and(&sharing::who_did_better(game, beat)),
-        _ => message,
+        _ if !game.is_over() => {
+            Message { countdown: game.guesses_left().map(|left| format!("{} left.", guesses(left))), ..message }
+        }
+        Some(beat) => message.and(&sharing::who_did_better(game, beat)),
+        None => message,
     }
 }
 
@@ -37,16 +40,12 @@ fn standing(game: &Game, name: &Name, occasion: Occasion) -> Message {
             return Message::new(Tone::Rated(verdict), "You got it!", detail).saluting("Well done", name);
         }
     };
-    Message::new(Tone::Rated(verdict), headline, format!("{reason} Guess again.{}", guesses_left(game)))
+    Message::new(Tone::Rated(verdict), headline, format!("{reason} Guess again."))
 }
 
 fn greeting(game: &Game, name: &Name) -> Message {
-    let detail = format!("I'm thinking of a number from 1 to {}.{}", game.rules().max(), guesses_left(game));
+    let detail = format!("I'm thinking of a number from 1 to {}.", game.rules().max());
     Message::new(Tone::Plain, "Guess my number!", detail).saluting("Hello", name)
-}
-
-fn guesses_left(game: &Game) -> String {
-    game.guesses_left().map(|left| format!(" {} left.", guesses(left))).unwrap_or_default()
 }
 
 /// How the game is played and, if so, that skill cannot always win it.
@@ -76,5 +75,5 @@ fn correction(mistake: Mistake, game: &Game) -> Option<Message> {
         Mistake::OutOfRange => ("That's out of range.".to_owned(), format!("Please pick a number {range}.")),
         Mistake::Repeat(pick) => (format!("You already tried {pick}."), "Please pick another number.".to_owned()),
     };
-    Some(Message::new(Tone::Problem, headline, format!("{advice} That cost no turn.{}", guesses_left(game))))
+    Some(Message::new(Tone::Problem, headline, format!("{advice} That cost no turn.")))
 }

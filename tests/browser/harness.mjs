@@ -6,7 +6,10 @@ export const GAME = process.env.GUESS_URL;
 if (!GAME) throw new Error("Set GUESS_URL to a running game, or run: make test-all");
 
 export const PHONE = { width: 360, height: 640 };
-export const DESKTOP = { width: 1100, height: 760 };
+export const SIDEWAYS = [{ width: 640, height: 360 }, { width: 844, height: 390 }, { width: 683, height: 325 }];
+export const PROJECTORS = [{ width: 1280, height: 720 }, { width: 1920, height: 1080 }];
+/** Large text by a style sheet, large text by the browser's setting, and zoom. */
+export const MAGNIFIED = [{ text: "styled" }, { text: "set" }, { viewport: { width: 180, height: 320 } }];
 export const SECRET = `secret=${42 * 34510}`;
 
 const misses = Array.from({ length: 1000 }, (_, i) => i + 1).filter((n) => n !== 42);
@@ -15,7 +18,12 @@ const misses = Array.from({ length: 1000 }, (_, i) => i + 1).filter((n) => n !==
 export const PAGES = {
   start: "game=classic",
   "start-shared": `game=classic&limit=7&${SECRET}`,
+  setup: "page=setup&game=classic&max=37&limit=5&name=Alice",
+  "setup-bad": "page=start&game=highlow&max=lots",
+  invitation: `page=invite&limit=7&day=2026-12-25&beat=5&helped=1&${SECRET}`,
   fresh: "",
+  challenged: `limit=7&day=2026-12-25&beat=5&hints=shade&${SECRET}&picked=34&pick=67`,
+  answered: `name=Émile&limit=7&day=2026-12-25&beat=5&helped=1&${SECRET}&picked=34,67,17&pick=42`,
   playing: `${SECRET}&picked=80,15,60,30&pick=49`,
   "bad-pick": `${SECRET}&picked=50,30&pick=ugh`,
   hints: `${SECRET}&hints=1&picked=34,67,17&pick=52`,
@@ -23,30 +31,49 @@ export const PAGES = {
   small: `max=7&secret=${3 * 34510}&pick=5`,
   classic: `game=classic&name=Alice&limit=7&hints=1&${SECRET}&picked=50&pick=25`,
   hard: "game=classic&name=Alice&difficulty=hard",
+  "hard-hints": `max=1000&limit=10&name=Alice&hints=1&${SECRET}&picked=334,554&pick=2`,
   lost: `game=classic&name=Bob&limit=3&${SECRET}&picked=50,25&pick=37`,
   longest: `max=1000&${SECRET}&picked=${misses}&pick=42`,
   welcome: "game=highlow",
   asking: "game=highlow&answers=hl",
+  million: "game=highlow&max=1000000&answers=hllhlhhlllhlhl",
   found: "game=highlow&answers=hllhc",
   contradiction: "game=highlow&answers=lhhhhh",
   huge: "game=highlow&max=18446744073709551615&answers=lhl",
   damaged: `${SECRET}&picked=50,x`,
 };
 
+export const program = (variable, name) =>
+  process.env[variable] ?? execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+
 export function launch() {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const executablePath = program("CHROMIUM", "chromium");
   // No host name resolves, so the browser talks to the game on loopback and to nothing else.
   const args = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
   return chromium.launch({ executablePath, args });
 }
 
 /** A tab that keeps `complaints`: console messages, and requests other than the page itself. */
-export async function open(browser, query, options = {}) {
+export async function open(browser, query, { text, ...options } = {}) {
   const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce", ...options });
   page.complaints = [];
   page.on("console", (message) => page.complaints.push(message.text()));
   page.on("request", (request) => request.isNavigationRequest() || page.complaints.push(request.url()));
-  await page.goto(`${GAME}?${query}`);
+  if (text === "set") {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  } else if (text === "styled") {
+    await page.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(":root { font-size: 200% !important }");
+      document.adoptedStyleSheets = [sheet];
+    });
+  }
+  await visit(page, query);
   return page;
 }
+
+export const visit = (page, query) => page.goto(`${GAME}?${query}`);
+
+/** Waits until a new page takes the pointer again. */
+export const settled = (page) => page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)).then(() => {}));

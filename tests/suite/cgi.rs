@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use flate2::{Compression, write::GzEncoder};
 
-use crate::support::{Page, S42, cgi, get, numbers_in, pipe, render};
+use crate::support::{Page, S42, cgi, get, pipe, render};
 
 fn with_method(method: &str, query: &str) -> Page {
     Page::from_process(cgi().env("REQUEST_METHOD", method).env("QUERY_STRING", query).output().unwrap())
@@ -52,8 +52,8 @@ fn a_drawn_secret_is_kept_by_the_browser_but_by_no_shared_cache() {
 #[test]
 fn the_executable_draws_every_secret_in_range() {
     // The chance of missing one of three in 80 draws is below 10^-13.
-    let drawn: HashSet<_> = (0..80).map(|_| numbers_in(&get("max=3").link("1"))[1]).collect();
-    assert_eq!(drawn, HashSet::from([34510, 69020, 103530]));
+    let drawn: HashSet<_> = (0..80).map(|_| get("max=3").secret()).collect();
+    assert_eq!(drawn, HashSet::from([1, 2, 3]));
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn a_game_is_played_by_its_links() {
 
     let second = get(&first.link("50 is too high"));
     let third = get(&second.link("25 is too low"));
-    assert_eq!(third.all("svg rect").len(), 2);
+    assert_eq!(third.texts(".steps .range small"), ["26 to 49", "1 to 49"]);
     let end = get(&third.link("37 is correct"));
     end.says("3 guesses").says("Thank you for playing, Al");
     assert_eq!(end.texts("#review td:nth-child(3)"), ["100 → 49", "49 → 24", "24 → 1"]);

@@ -27,7 +27,7 @@ impl Console {
     }
 
     pub fn say(&self, message: &Message) -> io::Result<()> {
-        let text = self.wrapped(&format!("{} {}", message.headline, message.body().concat()));
+        let text = self.wrapped(&message.to_string());
         write_line(&if self.has_colour { text.replacen(&message.headline, &coloured(message), 1) } else { text })
     }
 

@@ -1,6 +1,6 @@
 //! The table of numbers, in which only the open ones are links.
 
-use crate::game::{Coach, Game, Verdict};
+use crate::game::{Coach, Game, Status, Verdict};
 
 /// A larger range is played by typing.
 const LARGEST: u64 = 100;
@@ -25,8 +25,10 @@ pub enum Cell {
 impl Board {
     pub fn new(game: &Game, coach: Option<&Coach>) -> Option<Self> {
         let is_over = game.is_over();
+        // On a lost board it is the secret that stands out.
+        let latest = game.last_pick().filter(|_| game.status() != Status::Lost);
         let cell = |number: u64| match game.verdict_on(number) {
-            Some(verdict) => Cell::Picked { verdict, is_latest: game.last_pick() == Some(number) },
+            Some(verdict) => Cell::Picked { verdict, is_latest: latest == Some(number) },
             None if is_over && number == game.secret() => Cell::Secret,
             None if is_over => Cell::Closed,
             None if coach.is_some_and(|coach| !coach.is_possible(number)) => Cell::RuledOut,

@@ -43,16 +43,24 @@ pub fn welcome(game: &Bisection, player: &Player) -> String {
 struct Highlow<'a> {
     frame: Frame,
     game: &'a Bisection,
+    is_asking: bool,
     rows: Vec<Row>,
 }
 
 pub fn page(game: &Bisection, player: &Player) -> String {
     let settings = Settings { plan: game.plan(), player: player.clone() };
     let here = Link::answers(&settings, game.steps());
+    let is_asking = matches!(game.stage(), Stage::Asking(_));
+    let mut rows = review::bisection_rows(game);
+    if is_asking {
+        // The current range stays beside the question, however long the game.
+        rows.reverse();
+    }
     html::render(&Highlow {
         frame: Frame::new(questions::reply(game, &player.name), settings, Some(here)),
         game,
-        rows: review::bisection_rows(game),
+        is_asking,
+        rows,
     })
 }
 

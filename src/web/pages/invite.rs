@@ -21,7 +21,7 @@ pub fn page(session: &Session) -> String {
     let (game, hints, occasion) = (&session.game, session.player.hints, session.occasion);
     let settings = session.settings();
     let message = sharing::invitation(settings.plan, occasion);
-    let description = format!("{} {}", message.headline, message.body().concat());
+    let description = message.to_string();
     let here = Link::invitation(game, hints, occasion);
     html::render(&Invite {
         frame: Frame { occasion, description, ..Frame::new(message, settings, Some(here)) },

@@ -7,11 +7,11 @@ use super::Frame;
 use super::bar::Bar;
 use super::board::{Board, Cell};
 use crate::game::review::Review;
-use crate::game::{Coach, Game, Mistake, Mode, Occasion, Verdict};
+use crate::game::{Coach, Game, Mode, Occasion, Verdict};
 use crate::notation::setting::Hints;
 use crate::web::html;
 use crate::web::link::Link;
-use crate::web::request::Session;
+use crate::web::request::{Attempt, Session};
 use crate::wording::{advice, sharing, verdicts};
 
 #[derive(Template)]
@@ -20,7 +20,7 @@ struct Play<'a> {
     frame: Frame,
     session: &'a Session,
     game: &'a Game,
-    is_mistaken: bool,
+    attempt: Attempt,
     board: Option<Board>,
     coach: Option<Coach>,
     review: Option<Review>,
@@ -29,18 +29,18 @@ struct Play<'a> {
     to_pick: Safe<String>,
 }
 
-pub fn page(mut session: Session, mistake: Option<Mistake>) -> String {
+pub fn page(mut session: Session, attempt: Attempt) -> String {
     let has_hints = session.player.hints != Hints::Off;
     session.occasion.helped |= has_hints;
     let Session { game, player, occasion } = &session;
     let here = Link::session(&session);
     let coach = (has_hints && !game.is_over()).then(|| Coach::new(game.rules(), game.turns()));
-    let message = verdicts::reply(game, mistake, &player.name, *occasion);
+    let message = verdicts::reply(game, attempt.mistake, &player.name, *occasion);
     html::render(&Play {
         frame: Frame { occasion: *occasion, ..Frame::new(message, session.settings(), Some(here.clone())) },
         session: &session,
         game,
-        is_mistaken: mistake.is_some(),
+        attempt,
         board: Board::new(game, coach.as_ref()),
         coach,
         review: game.is_over().then(|| Review::new(game)),
@@ -50,6 +50,11 @@ pub fn page(mut session: Session, mistake: Option<Mistake>) -> String {
 }
 
 impl Play<'_> {
+    /// The focus opens a phone's keyboard, so it goes to the field only for a player who types, or has to.
+    fn takes_focus(&self) -> bool {
+        self.attempt.is_typed || (self.board.is_none() && self.game.turns().is_empty())
+    }
+
     fn switch_hints(&self) -> Link {
         let mut switched = self.session.clone();
         switched.player.hints = if self.coach.is_some() { Hints::Off } else { Hints::Coach };

@@ -1,4 +1,4 @@
-//! The pages in Chromium and lynx, against Apache.
+//! The pages in Chromium, Firefox and lynx, against Apache.
 
 use std::process::Command;
 
@@ -33,8 +33,20 @@ fn chromium_plays_every_game_against_guess_serve() {
 
 #[test]
 #[ignore = "needs apache2, chromium, java, node and the packages in tests/browser"]
-fn every_page_fits_a_phone_and_is_valid_and_accessible() {
+fn every_page_is_valid_and_accessible() {
     browser_tests("pages.test.mjs", &Site::new().apache("cgid").url);
+}
+
+#[test]
+#[ignore = "needs apache2, chromium, node and the packages in tests/browser"]
+fn every_page_fits_every_screen() {
+    browser_tests("screens.test.mjs", &Site::new().apache("cgid").url);
+}
+
+#[test]
+#[ignore = "needs apache2, firefox-esr, node and the packages in tests/browser"]
+fn firefox_plays_a_game() {
+    browser_tests("firefox.test.mjs", &Site::new().apache("cgid").url);
 }
 
 #[test]

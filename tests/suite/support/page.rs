@@ -62,8 +62,10 @@ impl Page {
 
     /// The guesses so far, oldest first: the player's, or highlow's.
     pub fn picks(&self) -> Vec<u64> {
-        let listed = self.texts("ol li b");
-        numbers_in(&if listed.is_empty() { self.texts(".steps b") } else { listed }.join(" "))
+        let listed = numbers_in(&self.texts("ol li b").join(" "));
+        let mut numbered: Vec<_> = self.texts(".steps tr:has(b)").iter().map(|row| numbers_in(row)).collect();
+        numbered.sort();
+        if listed.is_empty() { numbered.iter().map(|row| row[1]).collect() } else { listed }
     }
 
     pub fn board_links(&self) -> usize {
