@@ -6,7 +6,7 @@ use super::{answer_for, number};
 use crate::game::{Answer, Bound, Difficulty, Game, Kind, Mode, Rules};
 
 /// Links carry the secret times this. It stops accidental spoilers, no more.
-pub const MASK: u64 = 34510;
+const MASK: u64 = 34510;
 
 /// What is wrong with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,10 +68,10 @@ pub fn answers(text: &str) -> Result<Vec<Answer>, Fault> {
 }
 
 pub fn switch(text: &str) -> Result<bool, Fault> {
-    match text {
-        "0" => Ok(false),
-        "1" => Ok(true),
-        _ => Err(Fault::NotOneOf("0 or 1")),
+    match text.to_ascii_lowercase().as_str() {
+        "0" | "off" | "false" | "no" => Ok(false),
+        "1" | "on" | "true" | "yes" => Ok(true),
+        _ => Err(Fault::NotOneOf("on or off")),
     }
 }
 
@@ -80,7 +80,7 @@ pub fn hints(text: &str) -> Result<Hints, Fault> {
         Ok(true) => Ok(Hints::Coach),
         Ok(false) => Ok(Hints::Off),
         Err(_) if text.eq_ignore_ascii_case("shade") => Ok(Hints::Shade),
-        Err(_) => Err(Fault::NotOneOf("0, 1 or shade")),
+        Err(_) => Err(Fault::NotOneOf("on, off or shade")),
     }
 }
 

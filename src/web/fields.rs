@@ -1,9 +1,6 @@
-//! A query as keys and values, however it was mangled on the way.
+//! A query as keys whose values can be read, and the damage of those that cannot.
 
-use std::borrow::Cow;
-
-use url::form_urlencoded;
-
+use super::mend::{self, Pair, is_key};
 use crate::notation::setting::Fault;
 
 /// Why a key cannot be used.
@@ -22,15 +19,14 @@ pub enum Cause {
 
 /// Reading goes on past a damaged key, so that the rest of a link or a form is not lost.
 pub struct Fields<'a> {
-    pairs: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+    pairs: Vec<Pair<'a>>,
     /// In the order in which the keys were read.
     pub damage: Vec<Damage>,
 }
 
 impl<'a> Fields<'a> {
-    /// Splitting at `;` also mends `&amp;`, which leaves the unknown key `amp`.
     pub fn new(query: &'a [u8]) -> Self {
-        Self { pairs: query.split(|&byte| byte == b';').flat_map(form_urlencoded::parse).collect(), damage: Vec::new() }
+        Self { pairs: mend::pairs(query), damage: Vec::new() }
     }
 
     /// The value of `key`, as `read` reads its trimmed text. One that is unreadable is noted as damage.
@@ -54,7 +50,12 @@ impl<'a> Fields<'a> {
     ) -> Result<Option<T>, Cause> {
         let mut found = None;
         for text in self.texts(key) {
-            let value = read(text).map_err(|fault| Cause::Value { text: text.to_owned(), fault })?;
+            let bare = match (key, mend::without_tail(text)) {
+                ("answers", bare) => bare,
+                ("name", _) | (_, "") => text,
+                (_, bare) => bare,
+            };
+            let value = read(bare).map_err(|fault| Cause::Value { text: text.to_owned(), fault })?;
             if found.as_ref().is_some_and(|first| *first != value) {
                 return Err(Cause::TwoValues);
             }
@@ -82,9 +83,4 @@ impl<'a> Fields<'a> {
         let texts = self.pairs.iter().filter(move |(written, _)| is_key(written, key)).map(|(_, text)| text.trim());
         texts.filter(move |text| may_be_empty || !text.is_empty())
     }
-}
-
-/// Besides `?` and spaces, `&amp%3B` can leave something before a key.
-fn is_key(written: &str, key: &str) -> bool {
-    written.rsplit([';', '?']).next().is_some_and(|bare| bare.trim().eq_ignore_ascii_case(key))
 }

@@ -36,15 +36,15 @@ impl Link {
         Self::default().with("page", Some("setup")).settings(settings)
     }
 
-    /// The game as it stands.
+    /// The game as it stands. The secret comes last, so that a link cut among its picks is known to be damaged.
     pub fn session(session: &Session) -> Self {
         let game = &session.game;
         let picks: Vec<String> = game.turns().iter().map(|turn| turn.pick.to_string()).collect();
         Self::new_game(&session.settings())
             .occasion(session.occasion)
-            .secret(game)
             .with("last", game.last_pick())
             .with("picked", (!picks.is_empty()).then(|| picks.join(",")))
+            .secret(game)
     }
 
     /// The same secret on a fresh board, for whoever follows the link.

@@ -3,6 +3,7 @@
 mod fields;
 mod html;
 mod link;
+mod mend;
 mod pages;
 mod query;
 mod request;

@@ -9,7 +9,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::game::{Kind, Mode, Span, Verdict};
 use crate::notation::Name;
-use crate::notation::setting::{Fault, MASK};
+use crate::notation::setting::Fault;
 
 pub const GAME_OVER: &str = "The game is over.";
 pub const NO_RANDOMNESS: &str = "The operating system gave no random number, so no secret could be drawn.";
@@ -106,7 +106,8 @@ pub fn fault(fault: Fault) -> String {
         Fault::NotANumberUpTo(max) => format!("must be a whole number from 1 to {max}"),
         Fault::NotAListUpTo(max) => format!("must be whole numbers from 1 to {max}, with commas between"),
         Fault::NotOneOf(choices) => format!("must be {choices}"),
-        Fault::NotMasked => format!("must be a masked number, which is a multiple of {MASK}"),
+        // It says nothing of the mask, which would let a challenged friend read the secret.
+        Fault::NotMasked => "must be exactly as the game wrote it".to_owned(),
         Fault::SecretOutside(max) => format!("must stand for a number in the game's range, 1 to {max}"),
     }
 }

@@ -28,7 +28,7 @@ fn picks_are_plain_text_with_a_mark_and_are_listed_in_order() {
     assert_eq!(page.texts("#board td:not(:has(a))"), ["30❅", "41☼", "50×"]);
     assert_eq!(page.text("#board .latest"), "41☼");
     assert_eq!(page.texts("ol li"), ["50 miss", "30 colder", "41 warmer"]);
-    assert_eq!(page.link("7"), format!("{S42}&last=41&picked=50,30,41&pick=7"));
+    assert_eq!(page.link("7"), format!("last=41&picked=50,30,41&{S42}&pick=7"));
     assert!(page.text("h1").contains("1 to 100"));
     page.says("Guess again");
 }

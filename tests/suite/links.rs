@@ -29,7 +29,8 @@ fn verdict(page: &Page) -> String {
         None if has("#pick[aria-invalid]") => "refused",
         None if has("#pick") => "fresh",
         None if has("#name") => "form",
-        None => "welcome",
+        None if page.text("h1").contains("Highlow") => "welcome",
+        None => "invitation",
     }
     .to_owned()
 }
@@ -56,7 +57,7 @@ fn outcome(page: &Page) -> [String; 9] {
 
 #[test]
 fn every_stored_link_has_its_outcome() {
-    assert!(rows().len() >= 104, "rows have gone missing");
+    assert!(rows().len() >= 138, "rows have gone missing");
     for row in rows() {
         assert_eq!(outcome(&get(row[0])), row[1..10], "{row:?}");
     }

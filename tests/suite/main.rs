@@ -8,6 +8,7 @@ mod games;
 mod highlow;
 mod judge;
 mod links;
+mod mangled;
 mod properties;
 mod review;
 mod setup;

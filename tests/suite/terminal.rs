@@ -162,7 +162,7 @@ fn wrong_usage_names_the_cause() {
         ("classic --limit 0", "--limit", "1 to 1000"),
         ("classic --difficulty x", "--difficulty", "easy or hard"),
         ("warmer --difficulty easy", "unexpected", "--difficulty"),
-        ("warmer --secret 42", "--secret", "multiple of 34510"),
+        ("warmer --secret 42", "--secret", "as the game wrote it"),
         ("classic --max 10 --secret 1449420", "--secret", "1 to 10"),
         ("serve --listen 8080", "--listen", "address and a port"),
         ("", "Usage", "warmer"),

@@ -1,0 +1,75 @@
+//! Undoes what chat apps, trackers and redirects do to a link.
+
+use std::borrow::Cow;
+
+use url::form_urlencoded;
+
+/// How many layers of escapes are taken off, beyond the one that every query has.
+const LAYERS: usize = 3;
+
+pub type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
+
+/// The keys and values of a query.
+pub fn pairs(query: &[u8]) -> Vec<Pair<'_>> {
+    pairs_under(query, LAYERS)
+}
+
+fn pairs_under(query: &[u8], layers: usize) -> Vec<Pair<'_>> {
+    let mut pairs = Vec::new();
+    // Splitting at `;` also mends `&amp;`, which leaves the unknown key `amp`.
+    for part in query.split(|byte| b"&;".contains(byte)).flat_map(split_at_second_query) {
+        for (key, mut value) in form_urlencoded::parse(part) {
+            if layers > 0 && !part.contains(&b'=') && part.contains(&b'%') {
+                // Even the `=` is escaped, so this is a query of its own.
+                let inner = pairs_under(key.as_bytes(), layers - 1).into_iter();
+                pairs.extend(inner.map(|(key, value)| (key.into_owned().into(), value.into_owned().into())));
+                continue;
+            }
+            for _ in 0..layers {
+                value = unescaped_again(&value).map_or(value, Cow::Owned);
+            }
+            pairs.push((key, value));
+        }
+    }
+    pairs
+}
+
+/// A tracker adds `?key=value` without looking. Any other `?` may belong to a name.
+fn split_at_second_query(part: &[u8]) -> Vec<&[u8]> {
+    let starts_with_key = |rest: &[u8]| {
+        let length = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_-.".contains(byte)).count();
+        length > 0 && rest.get(length) == Some(&b'=')
+    };
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for at in (0..part.len()).filter(|&at| part[at] == b'?' && starts_with_key(&part[at + 1..])) {
+        pieces.push(&part[start..at]);
+        start = at + 1;
+    }
+    pieces.push(&part[start..]);
+    pieces
+}
+
+/// A value that is still escaped after being read once. No encoder escapes a letter or a digit,
+/// or leaves a `%` alone, so a name like "100%" or "%41" is taken as it is.
+fn unescaped_again(value: &str) -> Option<String> {
+    let is_escape = |rest: &str| {
+        let hex = rest.get(..2).filter(|hex| hex.bytes().all(|digit| digit.is_ascii_hexdigit()));
+        hex.and_then(|hex| u8::from_str_radix(hex, 16).ok()).is_some_and(|byte| !byte.is_ascii_alphanumeric())
+    };
+    if !value.contains('%') || value.contains(['&', '=']) || !value.split('%').skip(1).all(is_escape) {
+        return None;
+    }
+    let (text, _) = form_urlencoded::parse(value.as_bytes()).next()?;
+    (!text.contains(char::REPLACEMENT_CHARACTER)).then(|| text.into_owned())
+}
+
+/// Besides `?` and spaces, `&amp%3B` can leave something before a key.
+pub fn is_key(written: &str, key: &str) -> bool {
+    written.rsplit([';', '?']).next().is_some_and(|bare| bare.trim().eq_ignore_ascii_case(key))
+}
+
+/// A value less the punctuation or emoji that followed its link in a sentence.
+/// Every value but a name ends in a letter or a digit, or is empty.
+pub fn without_tail(value: &str) -> &str {
+    value.trim_end_matches(|c: char| !c.is_alphanumeric())
+}
