@@ -11,7 +11,7 @@ use std::time::SystemTime;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
 
 fn main() -> ExitCode {
     // Variables are taken as bytes, since a server passes on whatever a client sent.
@@ -36,10 +36,12 @@ fn main() -> ExitCode {
 
 /// The first line of standard input, or enough of it to show that it is too long.
 fn piped_query() -> io::Result<Vec<u8>> {
-    let enough = BYTE_ORDER_MARK.len() + guess::LONGEST_QUERY + "\r\n".len();
+    let enough = 2 * (guess::LONGEST_QUERY + "\u{FEFF}\r\n".len());
     let mut line = Vec::new();
     io::stdin().lock().take(enough as u64).read_until(b'\n', &mut line)?;
-    let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line);
+    // A query is ASCII, so UTF-16 only adds a mark and zeros to it.
+    line.retain(|&byte| byte != 0);
+    let line = BYTE_ORDER_MARKS.iter().find_map(|mark| line.strip_prefix(*mark)).unwrap_or(&line);
     let line = line.strip_suffix(b"\n").unwrap_or(line);
     Ok(line.strip_suffix(b"\r").unwrap_or(line).to_vec())
 }

@@ -108,6 +108,19 @@ fn the_first_piped_line_is_the_query() {
 }
 
 #[test]
+fn a_piped_query_may_be_utf_16() {
+    for split in [u16::to_le_bytes, u16::to_be_bytes] {
+        let line: Vec<u8> = format!("\u{FEFF}{S42}&pick=42\r\n").encode_utf16().flat_map(split).collect();
+        Page::from_process(pipe(&mut cgi(), line)).says("You got it");
+    }
+}
+
+#[test]
+fn pages_name_their_version() {
+    assert_eq!(get("").meta("generator"), concat!("guess ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
 fn under_a_server_standard_input_is_not_the_query() {
     for (name, value) in [("QUERY_STRING", ""), ("REQUEST_METHOD", "GET"), ("GATEWAY_INTERFACE", "CGI/1.1")] {
         let page = Page::from_process(pipe(cgi().env(name, value), format!("{S42}&pick=42\n")));

@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::support::daemon::signal;
+use crate::support::daemon::{signal, wait_until};
 use crate::support::pty::Terminal;
 use crate::support::{GUESS, HL};
 
@@ -101,7 +101,76 @@ fn lines_fit_80_columns() {
         hl.press("", "ready."),
         hl.press("xlhhhhh", "over."),
         classic.press("", "Your guess: "),
+        classic.press("2\r", "Your guess: "),
+        classic.press("3\r", "Your guess: "),
         classic.press("1\r", "--secret"),
     ];
     assert!(shown.iter().flat_map(|text| text.lines()).all(|line| line.len() < 80), "{shown:?}");
+}
+
+#[test]
+fn a_person_can_ask_for_one_hint_and_leave() {
+    for word in ["q", " Quit "] {
+        let mut terminal = Terminal::start(&[GUESS, "classic", "--name=Al", "--limit=3", "--secret=1449420"]);
+        terminal.press("", "Type ? for a hint, or q to leave.\r\nYour guess: ");
+        assert!(terminal.press("?\r", "Your guess: ").contains("Try 50."));
+        let next = terminal.press("50\r", "Your guess: ");
+        assert!(next.contains("2 guesses left") && !next.contains("Coach"), "{next}");
+        terminal.press(&format!("{word}\r"), "");
+        terminal.assert_restored_on_exit(0);
+    }
+    Terminal::start(&[HL]).press("", "Ctrl-C leaves the game.");
+}
+
+/// A shell with job control, at its prompt. It has no line editor, so it leaves the terminal cooked.
+fn shell() -> Terminal {
+    let mut shell = Terminal::start(&["env", "PS1=shell> ", "HISTFILE=", "bash", "--norc", "--noediting", "-i"]);
+    shell.press("", "shell> ");
+    shell
+}
+
+#[test]
+fn a_stopped_game_can_be_killed() {
+    for (game, prompt) in
+        [(format!("{GUESS} warmer"), "guess: "), (format!("{GUESS} classic"), "name? "), (HL.into(), "ready.")]
+    {
+        let mut shell = shell();
+        shell.press(&format!("{game}\r"), prompt);
+        assert!(shell.press("\x1A", "shell> ").contains("Stopped"));
+        assert!(!shell.is_raw());
+        shell.press("kill %1\r", "shell> ");
+        wait_until("the job is gone", || shell.press("echo jobs: $(jobs -p | wc -l)\r", "shell> ").contains("jobs: 0"));
+    }
+}
+
+#[test]
+fn hl_takes_single_keys_again_after_a_stop() {
+    let mut shell = shell();
+    shell.press(&format!("sh -c 'echo $$ and; exec {HL}'\r"), "and; exec");
+    let id = crate::support::numbers_in(shell.press("", " and\r\n").rsplit('\'').next().unwrap()).pop().unwrap();
+    shell.press("", "ready.");
+    shell.press("x", "My guess is 50");
+    for (key, guess) in [("h", "My guess is 25"), ("l", "My guess is 37")] {
+        // First by Ctrl-Z, then by a signal that hl cannot see coming.
+        if key == "l" {
+            signal(id as u32, Signal::STOP);
+        }
+        shell.press(if key == "h" { "\x1A" } else { "" }, "shell> ");
+        assert!(!shell.is_raw());
+        shell.press("fg\r", "");
+        wait_until("hl has the terminal again", || shell.is_raw());
+        shell.press(key, guess);
+    }
+    shell.press("c", "shell> ");
+    assert!(!shell.is_raw());
+}
+
+#[test]
+fn hl_writes_plain_lines_into_a_pipe() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut shell = shell();
+    shell.press(&format!("{HL} | tee {}\r", log.path().display()), "ready.\r\n");
+    shell.press("xc", "shell> ");
+    let logged = std::fs::read_to_string(log.path()).unwrap();
+    assert!(logged.ends_with("The game is over.\n") && !logged.contains('\r'), "{logged:?}");
 }

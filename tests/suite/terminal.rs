@@ -75,6 +75,49 @@ fn lines_are_read_however_they_were_saved() {
 }
 
 #[test]
+fn utf_16_is_read_either_way_round_with_or_without_its_mark() {
+    for (program, arguments, text) in
+        [(GUESS, "classic --secret 1449420", "Zoë 🎲\r\n50\r\n４２\r\n"), (HL, "", "xh\r\nlc")]
+    {
+        for mark in ["", "\u{FEFF}"] {
+            for split in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = [mark, text].concat().encode_utf16().flat_map(split).collect();
+                assert_eq!(run(program, arguments, bytes), run(program, arguments, text));
+            }
+        }
+    }
+    assert_run(
+        run(GUESS, "warmer", b"\xFF\xFE\x00\xD8x\0\n\0\x34"),
+        1,
+        &["not a number", "not a number", "input ended"],
+    );
+}
+
+#[test]
+fn from_a_pipe_commands_are_only_words() {
+    assert_run(
+        run(GUESS, "classic --secret 1449420", "q\nquit\n?\n42\n"),
+        0,
+        &["Hello, q!", "not a number", "not a number", "1 guess"],
+    );
+}
+
+#[test]
+fn the_command_for_a_friend_plays_the_same_game() {
+    for (game, secret, rules) in [
+        ("warmer --max 1000", 500, "1 to 1000."),
+        ("warmer --max 20", 7, "1 to 20."),
+        ("classic --difficulty easy", 7, "7 guesses left"),
+    ] {
+        let (_, said) =
+            run(GUESS, &format!("{game} --name Al --hints --secret {}", masked(secret)), format!("{secret}\n"));
+        let arguments = said.lines().last().unwrap().strip_prefix("guess ").unwrap();
+        assert_eq!(arguments.split(' ').next(), game.split(' ').next());
+        assert_run(run(GUESS, &format!("{arguments} --name Bo"), format!("{secret}\n")), 0, &[rules, "You got it"]);
+    }
+}
+
+#[test]
 fn the_start_of_an_overlong_line_is_not_a_guess() {
     let input = format!("42{}x\n42\n", " ".repeat(10_000));
     assert_run(run(GUESS, "warmer --secret 1449420", input), 0, &["try that guess again", "1 guess"]);
@@ -164,7 +207,7 @@ fn wrong_usage_names_the_cause() {
         ("warmer --difficulty easy", "unexpected", "--difficulty"),
         ("warmer --secret 42", "--secret", "as the game wrote it"),
         ("classic --max 10 --secret 1449420", "--secret", "1 to 10"),
-        ("serve --listen 8080", "--listen", "address and a port"),
+        ("serve --listen 80800", "--listen", "address and a port"),
         ("", "Usage", "warmer"),
     ] {
         assert_run(run(GUESS, arguments, ""), 2, &[flag, cause]);

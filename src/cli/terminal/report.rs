@@ -3,8 +3,8 @@
 use std::io;
 
 use super::console::Console;
-use crate::game::Game;
 use crate::game::review::{Grade, Review, Row};
+use crate::game::{DEFAULT_MAX, Game, Plan};
 use crate::notation::setting;
 use crate::wording::advice;
 
@@ -24,7 +24,16 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
         }
     }
     console.line(&advice::summary(game, &review))?;
-    console.line(&format!("To give a friend this secret, add --secret {}.", setting::masked_secret(game)))
+    console.line("To give a friend this secret, send them this command:")?;
+    console.line(&command(game))
+}
+
+/// The command that plays the same game again.
+fn command(game: &Game) -> String {
+    let plan = Plan::Picking(game.rules());
+    let max = if plan.max() == DEFAULT_MAX.get() { String::new() } else { format!(" --max {}", plan.max()) };
+    let limit = plan.limit().map(|limit| format!(" --limit {limit}")).unwrap_or_default();
+    format!("guess {}{max}{limit} --secret {}", setting::keyword(plan.mode()), setting::masked_secret(game))
 }
 
 /// The whole range in dots, with `#` for what is left.

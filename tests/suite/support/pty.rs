@@ -44,6 +44,11 @@ impl Terminal {
         String::from_utf8(shown).unwrap()
     }
 
+    /// Whether keys arrive without Enter.
+    pub fn is_raw(&self) -> bool {
+        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
     #[track_caller]
     pub fn assert_restored_on_exit(&mut self, status: u32) {
         wait_until("the program ends", || self.child.try_wait().unwrap().is_some());

@@ -1,0 +1,120 @@
+//! Ctrl-C, Ctrl-Z, `fg` and `kill`, and the state that they leave the terminal in.
+
+use std::io::{self, IsTerminal, Write};
+
+use crossterm::terminal;
+
+#[cfg(not(unix))]
+pub use elsewhere::{RawMode, quit_on_interrupt};
+#[cfg(unix)]
+pub use unix::{RawMode, quit_on_interrupt};
+
+/// Leaves the terminal as it was found, and exits as a shell reports `signal`.
+pub fn quit(signal: i32) -> ! {
+    release();
+    if io::stderr().is_terminal() && is_foreground() {
+        let _ = writeln!(io::stderr());
+    }
+    std::process::exit(128 + signal)
+}
+
+/// Ends raw mode, if it is on. In the background the terminal is the shell's, and touching it would stop us.
+fn release() {
+    if is_foreground() {
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+fn is_foreground() -> bool {
+    #[cfg(unix)]
+    if let Ok(group) = rustix::termios::tcgetpgrp(io::stdin()) {
+        return group == rustix::process::getpgrp();
+    }
+    true
+}
+
+impl Drop for RawMode {
+    fn drop(&mut self) {
+        release();
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io;
+
+    use crossterm::terminal;
+    use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN};
+    use signal_hook::iterator::Signals;
+
+    use super::{is_foreground, quit, release};
+
+    /// For a game that has no terminal to restore. SIGTERM is left to kill it: a stopped
+    /// game would go back to its read, and be stopped again, before a handler could exit.
+    pub fn quit_on_interrupt() -> io::Result<()> {
+        let mut signals = Signals::new([SIGINT, SIGQUIT])?;
+        std::thread::Builder::new().spawn(move || signals.forever().next().map(quit))?;
+        Ok(())
+    }
+
+    /// Keys arrive one by one and unechoed, for as long as this lives and the game is in the foreground.
+    pub struct RawMode(Signals);
+
+    impl RawMode {
+        pub fn enter() -> io::Result<Self> {
+            let mut mode = Self(Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?);
+            mode.obey_signals()?;
+            Ok(mode)
+        }
+
+        /// To be called between waits for a key.
+        pub fn obey_signals(&mut self) -> io::Result<()> {
+            let mut caught = self.caught();
+            if caught.contains(&SIGTSTP) || !is_foreground() {
+                release();
+                // Unlike SIGSTOP, this stops us only if there is a shell to continue us.
+                signal_hook::low_level::raise(SIGTTIN)?;
+                caught = self.caught();
+            }
+            // While we were stopped, the shell put its own settings back.
+            if is_foreground() && (caught.contains(&SIGCONT) || !terminal::is_raw_mode_enabled()?) {
+                terminal::disable_raw_mode()?;
+                terminal::enable_raw_mode()?;
+                // Less raw than that: Ctrl-C and Ctrl-Z still reach the whole pipeline, and a newline is still a newline.
+                let mut settings = termios::tcgetattr(io::stdin())?;
+                settings.local_modes |= LocalModes::ISIG;
+                settings.output_modes |= OutputModes::OPOST;
+                termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?;
+            }
+            Ok(())
+        }
+
+        /// The signals since the last call, unless one of them ends the game.
+        fn caught(&mut self) -> Vec<i32> {
+            let outlived = |signal: i32| if [SIGTSTP, SIGCONT].contains(&signal) { signal } else { quit(signal) };
+            self.0.pending().map(outlived).collect()
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use std::io;
+
+    pub fn quit_on_interrupt() -> io::Result<()> {
+        Ok(())
+    }
+
+    pub struct RawMode;
+
+    impl RawMode {
+        pub fn enter() -> io::Result<Self> {
+            crossterm::terminal::enable_raw_mode().map(|()| Self)
+        }
+
+        pub fn obey_signals(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+}
