@@ -1,7 +1,7 @@
 //! The command lines of `guess` and `hl`. The comments below are their help.
 
 use std::env;
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU64;
 
 use clap::error::ErrorKind;
@@ -11,8 +11,8 @@ use crate::game::{Bound, DEFAULT_MAX, Difficulty, Game, Rules};
 use crate::notation::setting::{self, Fault};
 use crate::wording;
 
-const EXIT_STATUS: &str = "Exit status: 0 for a finished game, won or lost; 1 for cheating or end of input;\n\
-                           2 for wrong usage; 130 for Ctrl-C.";
+const EXIT_STATUS: &str = "Exit status: 0 for a game that is won, lost or left with q; 1 for cheating or\n\
+                           end of input; 2 for wrong usage; 130 for Ctrl-C.";
 
 /// Three number-guessing games, in the browser or in the terminal.
 #[derive(Parser)]
@@ -26,7 +26,7 @@ struct Guess {
 pub enum Command {
     /// Serve the web game, with no web server installed
     Serve {
-        /// Where to listen; port 0 takes any free port
+        /// Where to listen: 8080 alone is for this machine, 0.0.0.0:8080 for its network; port 0 takes any free port
         #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080", value_parser = address)]
         listen: SocketAddr,
     },
@@ -109,6 +109,9 @@ fn worded<T>(read: fn(&str) -> Result<T, Fault>) -> impl Fn(&str) -> Result<T, S
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    if let Ok(port) = text.strip_prefix(':').unwrap_or(text).parse() {
+        return Ok((Ipv4Addr::LOCALHOST, port).into());
+    }
     let first = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
-    first.ok_or("it must be an address and a port, such as 127.0.0.1:8080")
+    first.ok_or("it must be a port, or an address and a port such as 127.0.0.1:8080")
 }

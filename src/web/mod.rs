@@ -53,6 +53,12 @@ pub fn respond_at(method: &[u8], query: &[u8], now: SystemTime, random: impl FnO
     answer(method, query, date::of(now), random)
 }
 
+/// For `guess serve`, whose game is at `/`.
+#[cfg(feature = "cli")]
+pub fn wrong_path(query: &str) -> Response {
+    Response::new(Code::NotFound, pages::error::wrong_path(query))
+}
+
 fn answer(method: &[u8], query: &[u8], today: Option<Day>, random: impl FnOnce() -> Option<u64>) -> Response {
     let response = match method {
         b"GET" | b"HEAD" if query.len() > LONGEST_QUERY => Response::new(Code::UriTooLong, pages::error::too_long()),

@@ -7,6 +7,8 @@ pub enum Code {
     Ok = 200,
     SeeOther = 303,
     BadRequest = 400,
+    #[cfg(feature = "cli")]
+    NotFound = 404,
     MethodNotAllowed = 405,
     UriTooLong = 414,
     ServerError = 500,
@@ -91,6 +93,8 @@ impl Response {
             Code::Ok => "OK",
             Code::SeeOther => "See Other",
             Code::BadRequest => "Bad Request",
+            #[cfg(feature = "cli")]
+            Code::NotFound => "Not Found",
             Code::MethodNotAllowed => "Method Not Allowed",
             Code::UriTooLong => "URI Too Long",
             Code::ServerError => "Internal Server Error",

@@ -6,17 +6,8 @@ use std::process::Command;
 
 use rustix::process::Signal;
 
-use crate::support::daemon::{Daemon, PATIENCE, fetch, request};
+use crate::support::daemon::{Daemon, connect, fetch, request, wait_until};
 use crate::support::{GUESS, S42, assert_chosen_secret_leads_to_the_invitation, get, win_by_links};
-
-fn connect(url: &str, sent: &[u8]) -> TcpStream {
-    let mut stream = TcpStream::connect(url.trim_start_matches("http://").trim_end_matches('/')).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
-    stream.set_write_timeout(Some(PATIENCE)).unwrap();
-    // The server may hang up on a bad client before it has finished.
-    let _ = stream.write_all(sent);
-    stream
-}
 
 /// Starts the server with room for only this many open files.
 fn serve_with_files(files: u32) -> (Daemon, String) {
@@ -38,13 +29,33 @@ fn it_serves_what_the_cgi_executable_writes() {
     assert_chosen_secret_leads_to_the_invitation(|query| fetch(&url, query));
     assert_eq!(fetch(&url, "day=today").all("time").len(), 1);
     assert_eq!(request("POST", &url).header("Allow"), Some("GET, HEAD"));
-    assert_eq!(request("GET", &format!("{url}Cargo.toml")).status, 404);
+    let missing = request("GET", &format!("{url}cgi-bin/guess.cgi?{S42}&pick=1"));
+    assert_eq!(missing.says("no such page").status, 404);
+    assert_eq!(
+        missing.all("a").iter().map(|link| link.attr("href").unwrap()).collect::<Vec<_>>(),
+        [format!("/?{S42}&pick=1")]
+    );
 }
 
 #[test]
 fn it_listens_on_loopback_by_default() {
     let help = Command::new(GUESS).args(["serve", "--help"]).output().unwrap();
     assert!(String::from_utf8(help.stdout).unwrap().contains("[default: 127.0.0.1:8080]"));
+}
+
+#[test]
+fn a_port_alone_is_on_loopback() {
+    for port in ["0", ":0"] {
+        let (_server, url) = Daemon::serve_at(&mut Command::new(GUESS), port);
+        assert!(url.starts_with("http://127.0.0.1:") && fetch(&url, "").status == 200);
+    }
+}
+
+#[test]
+fn a_client_that_never_reads_is_dropped() {
+    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
+    let deaf = connect(&url, "GET / HTTP/1.1\r\n\r\n".repeat(1000).as_bytes());
+    wait_until("the server resets the connection", || deaf.take_error().unwrap().is_some());
 }
 
 #[test]

@@ -43,6 +43,18 @@ pub fn no_randomness() -> String {
     page("The game cannot start.", wording::NO_RANDOMNESS, usual())
 }
 
+#[cfg(feature = "cli")]
+pub fn wrong_path(query: &str) -> String {
+    #[derive(Template)]
+    #[template(path = "wrong-path.html", config = "src/web/askama.toml")]
+    struct WrongPath<'a> {
+        frame: Frame,
+        query: &'a str,
+    }
+    let message = Message::new(Tone::Problem, "There is no such page.", "The game is at this server's own address.");
+    html::render(&WrongPath { frame: Frame::new(message, usual(), None), query })
+}
+
 fn usual() -> Settings {
     Settings { plan: Plan::new(Mode::DEFAULT, None), player: Player::default() }
 }

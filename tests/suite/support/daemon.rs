@@ -1,6 +1,7 @@
 //! Servers that the tests start on loopback, and a client for them.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
@@ -37,9 +38,13 @@ impl Daemon {
 
     /// Starts `guess serve` on a free port, and gives the address that it prints.
     pub fn serve(guess: &mut Command) -> (Self, String) {
-        let mut daemon = Self::start(guess.args(["serve", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()));
+        Self::serve_at(guess, "127.0.0.1:0")
+    }
+
+    pub fn serve_at(guess: &mut Command, address: &str) -> (Self, String) {
+        let mut daemon = Self::start(guess.args(["serve", "--listen", address]).stdout(Stdio::piped()));
         let line = BufReader::new(daemon.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let url = line.split(' ').find(|word| word.starts_with("http://127.0.0.1:")).expect("an address").to_owned();
+        let url = line.split(' ').find(|word| word.starts_with("http://")).expect("an address").to_owned();
         (daemon, url)
     }
 
@@ -56,6 +61,16 @@ impl Drop for Daemon {
     fn drop(&mut self) {
         self.stop(Signal::TERM);
     }
+}
+
+/// A bare connection, which has sent these bytes.
+pub fn connect(url: &str, sent: &[u8]) -> TcpStream {
+    let mut stream = TcpStream::connect(url.split('/').nth(2).unwrap()).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.set_write_timeout(Some(PATIENCE)).unwrap();
+    // The server may hang up on a bad client before it has finished.
+    let _ = stream.write_all(sent);
+    stream
 }
 
 pub fn request(method: &str, url: &str) -> Page {
