@@ -1,7 +1,7 @@
 // Whole games in Chromium, with JavaScript off.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { SECRET, launch, open } from "./harness.mjs";
+import { GAME, SECRET, launch, open } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -169,4 +169,15 @@ game("Back over the first pick keeps the secret", "", async (page) => {
     await says(page, "Guess my number");
     assert.equal(await secretOf(page), secret);
   }
+});
+
+test("the game plays inside another page's iframe", async () => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.setContent(`<iframe src="${GAME}?${SECRET}" title="Guess" width="400" height="660"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await click(frame, 50, "Nope");
+  await frame.getByLabel("Type a guess").fill("42");
+  await frame.getByRole("button", { name: "Guess" }).click();
+  await says(frame, "2 guesses");
+  await page.close();
 });

@@ -6,7 +6,7 @@ use std::thread;
 
 use rustix::process::Signal;
 
-use super::site::{Site, documented, free_port};
+use super::site::{Server, Site, documented, free_port};
 use crate::support::daemon::{fetch, wait_until};
 use crate::support::win_by_links;
 
@@ -36,20 +36,38 @@ fn play_through(url: &str, fault: impl FnOnce()) {
     });
 }
 
+/// The manual's haproxy, in front of two servers.
+fn haproxy(site: &Site, one: &Server, two: &Server) -> Server {
+    let config = documented("haproxy")
+        .replace("bind :80", "bind 127.0.0.1:@PORT@")
+        .replace("192.0.2.1:80", &format!("127.0.0.1:{}", one.port))
+        .replace("192.0.2.2:80", &format!("127.0.0.1:{}", two.port))
+        + "    http-response set-header X-Server %s\n    http-response set-header X-Up %[nbsrv]\n";
+    assert_eq!(config.matches(" 127.0.0.1:").count(), 3, "every address must be loopback");
+    let port = free_port();
+    site.serve(port, &["haproxy", "-db", "-q", "-n", "100", "-f", &site.configure(port, &config)])
+}
+
+#[test]
+#[ignore = "needs apache2, haproxy and make"]
+fn haproxy_drops_a_server_whose_game_is_missing() {
+    let sites = [Site::new(), Site::new()];
+    let [one, two] = sites.each_ref().map(|site| site.apache("cgid"));
+    let haproxy = haproxy(&sites[0], &one, &two);
+    let servers_up = || fetch(&haproxy.url, "").header("X-Up").map(str::to_owned);
+    assert_eq!(servers_up().unwrap(), "2");
+    std::fs::remove_file(sites[0].executable()).unwrap();
+    win_by_links(|query| fetch(&haproxy.url, query));
+    wait_until("haproxy has noticed", || servers_up().unwrap() == "1");
+    win_by_links(|query| fetch(&haproxy.url, query));
+}
+
 #[test]
 #[ignore = "needs apache2, haproxy and make"]
 fn games_outlive_one_of_two_apaches_behind_haproxy() {
     let sites = [Site::new(), Site::new()];
     let [mut one, two] = sites.each_ref().map(|site| site.apache("cgid"));
-    let config = documented("haproxy")
-        .replace("bind :80", "bind 127.0.0.1:@PORT@")
-        .replace("192.0.2.1:80", &format!("127.0.0.1:{}", one.port))
-        .replace("192.0.2.2:80", &format!("127.0.0.1:{}", two.port))
-        + "    http-response set-header X-Server %s\n";
-    assert_eq!(config.matches(" 127.0.0.1:").count(), 3, "every address must be loopback");
-    let port = free_port();
-    let haproxy =
-        sites[0].serve(port, &["haproxy", "-db", "-q", "-n", "100", "-f", &sites[0].configure(port, &config)]);
+    let haproxy = haproxy(&sites[0], &one, &two);
     let server = || fetch(&haproxy.url, "").header("X-Server").unwrap().to_owned();
 
     assert_ne!(server(), server(), "moves alternate between the servers");

@@ -1,7 +1,9 @@
 //! The file that `make cgi` builds, under real servers and in real browsers.
 
 mod browsers;
+mod classroom;
 mod faults;
+mod hosting;
 mod servers;
 mod shipping;
 mod site;

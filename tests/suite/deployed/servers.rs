@@ -1,13 +1,14 @@
 //! The game under each server that the manual names.
 
 use std::fs::{self, Permissions};
+use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 
 use super::site::{Site, documented, free_port, start};
-use crate::support::daemon::{fetch, request, wait_until};
+use crate::support::daemon::{connect, fetch, request, wait_until};
 use crate::support::{S42, assert_chosen_secret_leads_to_the_invitation, get, list, win_by_links};
 
-fn assert_plays(url: &str) {
+pub fn assert_plays(url: &str) {
     win_by_links(|query| fetch(url, query));
     let longest = format!("max=1000&secret=34510&picked={}&pick=1", list(&(2..=1000).collect::<Vec<_>>()));
     let named = format!("game=classic;name=Zo%C3%AB+%26+%3Cb%3E&amp;{S42}&pick=42");
@@ -22,6 +23,12 @@ fn assert_plays(url: &str) {
     assert_eq!(fetch(url, "--help").board_links(), 100);
     assert_eq!(request("HEAD", url).status, 200);
     assert_eq!(request("POST", url).status, 405);
+    let mut answer = [0; 12];
+    let path = url.splitn(4, '/').last().unwrap();
+    connect(url, format!("GET /{path}?{} HTTP/1.0\r\n\r\n", "x".repeat(9000)).as_bytes())
+        .read_exact(&mut answer)
+        .unwrap();
+    assert!([b"400", b"414", b"431"].iter().any(|status| answer.ends_with(*status)), "{answer:?}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::process::Command;
 
-use super::site::{PROJECT, Site, make, run};
+use super::site::{PROJECT, Site, make, run, unshare};
 use crate::support::daemon::{Daemon, fetch};
 use crate::support::{Page, S42, numbers_in, pipe};
 
@@ -24,10 +24,7 @@ fn cargo(arguments: &[&str]) -> String {
 #[ignore = "needs make and unshare"]
 fn the_file_draws_a_secret_in_an_empty_chroot() {
     let site = Site::new();
-    let mut unshare = Command::new("unshare");
-    if !rustix::process::geteuid().is_root() {
-        unshare.arg("--map-root-user");
-    }
+    let mut unshare = unshare();
     unshare.args(["--root", &site.folder, site.file]).env("QUERY_STRING", "");
     assert_eq!(Page::from_cgi(&run(&mut unshare)).board_links(), 100);
 }
@@ -44,10 +41,10 @@ fn the_file_writes_once_opens_no_data_and_stays_under_3_mb() {
             .env("QUERY_STRING", S42));
         fs::read_to_string(report).unwrap()
     };
-    let calls = measured(&["strace", "-e", "trace=%file,%network,write,writev"]);
+    let calls = measured(&["strace", "-e", "trace=%file,%network,write,writev", "-y"]);
     // Before main, glibc and Rust look at the process itself.
-    let calls: Vec<_> = calls.lines().skip(1).filter(|call| !call.contains("\"/proc/self/")).collect();
-    assert!(matches!(calls[..], [write, "+++ exited with 0 +++"] if write.starts_with("write(1,")), "{calls:#?}");
+    let calls: Vec<_> = calls.lines().skip(1).filter(|call| !call.contains("/proc/")).collect();
+    assert!(matches!(calls[..], [write, "+++ exited with 0 +++"] if write.starts_with("write(1<")), "{calls:#?}");
     assert!(numbers_in(&measured(&["time", "-f", "%M"]))[0] < 3000);
 }
 
@@ -60,8 +57,10 @@ fn install_honours_destdir_and_leaves_one_executable() {
     assert_eq!(names_in(&installed), ["guess.cgi"]);
     let mode = |file: String| fs::metadata(file).unwrap().mode() & 0o7777;
     assert_eq!(mode(format!("{installed}/guess.cgi")), 0o755);
-    assert_eq!(names_in(&format!("{PROJECT}/cgi-bin")), ["guess.cgi", "guess.conf"]);
+    assert_eq!(names_in(&format!("{PROJECT}/cgi-bin")), [".htaccess", "guess.cgi", "guess.conf"]);
     assert_eq!(mode(format!("{PROJECT}/cgi-bin/guess.conf")) & 0o111, 0);
+    make(&["uninstall", &format!("DESTDIR={}", site.folder)]);
+    assert!(names_in(&installed).is_empty());
 }
 
 /// The Makefile in an empty folder, with a Cargo that builds `script` as the game.
@@ -88,12 +87,21 @@ fn make_cgi_ships_what_was_built_unless_it_fails_to_run_here() {
 
 #[test]
 #[ignore = "needs make"]
-fn install_under_sudo_refuses_to_build() {
-    let unbuilt = tempfile::tempdir().unwrap();
-    let mut make = Command::new("make");
-    make.current_dir(&unbuilt).args(["-f", &format!("{PROJECT}/Makefile"), "install", "DESTDIR=."]);
-    let output = make.env("SUDO_USER", "someone").output().unwrap();
-    assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("run 'make cgi' first"));
+fn install_reports_no_success_that_it_did_not_have() {
+    for (state, cgidir, cause) in [
+        ("rm cgi-bin/guess.cgi", "www", "run 'make cgi' first"),
+        ("touch -d yesterday cgi-bin/guess.cgi", "www", "older than the source"),
+        ("mkdir -p www/guess.cgi", "www", "is a folder"),
+        ("true", "~/www", "without ~"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!("mkdir -p src/web cgi-bin && touch src/web/base.css cgi-bin/guess.cgi && {state}");
+        run(Command::new("sh").current_dir(&folder).args(["-c", &script]));
+        let mut make = Command::new("make");
+        make.current_dir(&folder).args(["-f", &format!("{PROJECT}/Makefile"), "install", &format!("CGIDIR={cgidir}")]);
+        let output = make.env("SUDO_USER", "someone").output().unwrap();
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    }
 }
 
 #[test]

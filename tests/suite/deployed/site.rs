@@ -22,6 +22,13 @@ pub fn run(command: &mut Command) -> String {
     text
 }
 
+/// `unshare`, with the rights that it needs.
+pub fn unshare() -> Command {
+    let mut unshare = Command::new("unshare");
+    unshare.args((!rustix::process::geteuid().is_root()).then_some("--map-root-user"));
+    unshare
+}
+
 pub fn make(arguments: &[&str]) -> String {
     run(Command::new("make").args(["-C", PROJECT]).args(arguments))
 }
@@ -117,10 +124,12 @@ impl Site {
 
     /// Apache with the shipped snippet. `module` is `cgi`, `cgid` or `none`.
     pub fn apache(&self, module: &str) -> Server {
+        self.apache_with(module, &["CustomLog access.log %U\n", include_str!("../../../cgi-bin/guess.conf")].concat())
+    }
+
+    pub fn apache_with(&self, module: &str, lines: &str) -> Server {
         let port = free_port();
-        let lines =
-            [include_str!("apache.conf"), "CustomLog access.log %U\n", include_str!("../../../cgi-bin/guess.conf")];
-        let config = self.configure(port, &lines.concat());
+        let config = self.configure(port, &[include_str!("apache.conf"), lines].concat());
         self.serve(port, &["apache2", "-f", &config, "-D", module, "-D", "FOREGROUND"])
     }
 }

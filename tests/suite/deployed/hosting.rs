@@ -1,0 +1,53 @@
+//! Apache where the administrator has only a folder.
+
+use std::fs;
+
+use super::servers::assert_plays;
+use super::site::{PROJECT, Site};
+use crate::support::daemon::fetch;
+use crate::support::{S42, get};
+
+/// A host's own configuration, which knows nothing of the game.
+const HOST: &str = "LoadModule dir_module ${modules}/mod_dir.so
+LoadModule mime_module ${modules}/mod_mime.so
+LoadModule rewrite_module ${modules}/mod_rewrite.so
+TypesConfig /dev/null
+DocumentRoot @FOLDER@/public_html
+<Directory @FOLDER@/public_html>
+    Require all granted
+    AllowOverride AuthConfig FileInfo Indexes Options
+</Directory>
+";
+
+fn uploaded() -> Site {
+    let mut site = Site::new();
+    let folder = format!("{}/public_html/guess", site.folder);
+    fs::create_dir_all(&folder).unwrap();
+    fs::rename(site.executable(), format!("{folder}/guess.cgi")).unwrap();
+    fs::copy(format!("{PROJECT}/cgi-bin/.htaccess"), format!("{folder}/.htaccess")).unwrap();
+    site.path = "/guess/";
+    site
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn the_shipped_htaccess_is_all_that_a_shared_host_needs() {
+    let site = uploaded();
+    for module in ["cgid", "cgi"] {
+        assert_plays(&site.apache_with(module, HOST).url);
+    }
+    let without_cgi = site.apache_with("none", HOST);
+    assert_eq!(fetch(&format!("{}guess.cgi", without_cgi.url), "").status, 403, "it must not be a download");
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn a_game_survives_a_redirect_that_escapes_its_query_again() {
+    let site = uploaded();
+    let apache = site.apache_with("cgid", &format!("{HOST}RewriteEngine on\nRewriteRule ^/old /new?moved=1 [R,QSA]\n"));
+    let query = get(&format!("name=Zo%C3%AB&{S42}&picked=50,30")).submit(&[("pick", "42")]);
+    let moved = fetch(&format!("http://127.0.0.1:{}/old", apache.port), &query);
+    let again = moved.header("Location").unwrap().split_once('?').unwrap().1;
+    assert!(again.contains("%252C"), "{again}");
+    fetch(&apache.url, again).says("Well done, Zoë! You found 42 in 3 guesses");
+}
