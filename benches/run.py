@@ -22,15 +22,15 @@ PROCESS_ROUNDS, RUNS = 25, 200
 SERVER_ROUNDS, SECONDS = 9, 2
 
 
-def game_of(picks: list[int]) -> str:
-    return f"max=1000&secret={1000 * 34510}&last={picks[-1]}&picked={','.join(map(str, picks))}&pick=1000"
-
-
 MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"
 EVERY_OPTION = f"game=classic&limit=7&name=Alice&hints=1&{MID_GAME}"
-LONGEST = game_of(list(range(1, 1000)))
-# Every row of this review makes the coach weigh nearly 1,000 picks.
-COSTLIEST_REVIEW = game_of(list(range(1, 30)))
+LONGEST = f"max=1000&last=999&picked={','.join(map(str, range(1, 1000)))}&secret={1000 * 34510}&pick=1000"
+# The slowest that a random search over settings and picks found.
+COSTLIEST_HINTS = "limit=7&hints=1&picked=18,54&secret=1483930"
+COSTLIEST_REVIEW = (
+    "max=1000&limit=34&picked=43,360,3,4,194,6,7,8,9,205,11,12,110,14,15,687,17,559,19,569,21,169,23,884,103,26,735,290,"
+    "417&secret=22466010&pick=651"
+)
 
 
 def output(*words: object, env: dict[str, str] | None = None) -> str:
@@ -52,7 +52,7 @@ def compare(title: str, unit: str, rounds: int, subjects: dict[str, Callable[[],
 
 
 def processes(site: Path) -> None:
-    game, limit, empty = (site / "cgi-bin" / name for name in ("guess.cgi", "limit", "empty"))
+    game, limit = (site / "cgi-bin" / name for name in ("guess.cgi", "limit"))
 
     def environment(query: str) -> dict[str, str]:
         script = {"SCRIPT_FILENAME": str(site / "game.php"), "REDIRECT_STATUS": "200"}
@@ -76,12 +76,10 @@ def processes(site: Path) -> None:
         "the limit": timer(limit, MID_GAME, "42"),
         "guess.cgi, mid-game": timer(game, MID_GAME, "getting warmer"),
         "guess.cgi, mid-game with hints": timer(game, MID_GAME + "&hints=1", "Coach"),
-        "php-cgi, mid-game": timer("php-cgi", MID_GAME, "getting warmer", RUNS // 10),
-    })
-    compare("Time of one process, at its worst", "µs", PROCESS_ROUNDS, {
-        "an empty static process": timer(empty, MID_GAME, ""),
+        "guess.cgi, costliest hints, 1 to 100": timer(game, COSTLIEST_HINTS, "Coach"),
         "guess.cgi, longest game": timer(game, LONGEST, "1000 guesses"),
-        "guess.cgi, costliest review": timer(game, COSTLIEST_REVIEW, "30 guesses"),
+        "guess.cgi, costliest review": timer(game, COSTLIEST_REVIEW, "Review"),
+        "php-cgi, mid-game": timer("php-cgi", MID_GAME, "getting warmer", RUNS // 10),
     })
 
     print()
@@ -148,9 +146,8 @@ def main() -> None:
         site.chmod(0o755)
         output("make", "-C", PROJECT, "install", f"CGIDIR={site}/cgi-bin")
         shutil.copy(PROJECT / "benches/game.php", site)
-        for name, *flags in [("limit",), ("empty", "-DEMPTY")]:
-            output("cc", "-O2", "-static", "-s", *flags, "-o", site / "built", PROJECT / "benches/limit.c")
-            output("install", site / "built", site / "cgi-bin" / name)
+        output("cc", "-O2", "-static", "-s", "-o", site / "built", PROJECT / "benches/limit.c")
+        output("install", site / "built", site / "cgi-bin/limit")
         processes(site)
         servers(site, running)
 

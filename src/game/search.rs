@@ -136,8 +136,11 @@ impl<'a> Search<'a> {
         };
         let near = halver.clamp(low, high);
         let possible = (near..=high).chain((low..near).rev()).find(|&pick| self.is_open(position, pick));
-        consider(possible.unwrap_or(near));
-        consider(halver.clamp(1, rules.max()));
+        let (winner, cutter) = (possible.unwrap_or(near), halver.clamp(1, rules.max()));
+        consider(winner);
+        if cutter != winner {
+            consider(cutter);
+        }
         // A pick that halves less well can pay only through the picks after it.
         if depth > 1 {
             consider(middle);
@@ -146,8 +149,8 @@ impl<'a> Search<'a> {
                 consider(middle - offset);
                 consider(middle + offset);
                 // The cut moves half as far as the pick.
-                consider(halver.saturating_sub(2 * offset).clamp(1, rules.max()));
-                consider((halver + 2 * offset).min(rules.max()));
+                consider(halver.saturating_sub(2 * offset));
+                consider(halver + 2 * offset);
             }
         }
     }
