@@ -19,7 +19,7 @@ from statistics import median
 
 PROJECT = Path(__file__).resolve().parent.parent
 PROCESS_ROUNDS, RUNS = 25, 200
-SERVER_ROUNDS, SECONDS = 9, 2
+SERVER_ROUNDS, SECONDS = 31, 1
 
 
 MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"

@@ -24,7 +24,7 @@ fn main() -> ExitCode {
     };
     let method = method.as_deref().filter(|method| !method.is_empty()).unwrap_or(b"GET");
 
-    let output = guess::respond_at(method, &query, SystemTime::now(), || SysRng.try_next_u64().ok()).into_cgi();
+    let output = guess::respond_at(method, &query, SystemTime::now, || SysRng.try_next_u64().ok()).into_cgi();
 
     // The output ends in a newline, so the line buffer hands all of it to one write.
     match io::stdout().write_all(output.as_bytes()) {

@@ -99,7 +99,7 @@ async fn attend(mut stream: TcpStream, mut stopping: watch::Receiver<()>) {
 fn answer(request: &Request<Incoming>) -> http::Result<Response<Full<Bytes>>> {
     let (method, query) = (request.method().as_str(), request.uri().query().unwrap_or_default());
     let page = match request.uri().path() {
-        "/" => crate::respond_at(method.as_bytes(), query.as_bytes(), SystemTime::now(), super::random),
+        "/" => crate::respond_at(method.as_bytes(), query.as_bytes(), SystemTime::now, super::random),
         _ => crate::web::wrong_path(query),
     };
     let head = page.headers().fold(Response::builder(), |head, (name, value)| head.header(name, value));

@@ -1,6 +1,6 @@
 //! A query as keys whose values can be read, and the damage of those that cannot.
 
-use super::mend::{self, Pair, is_key};
+use super::mend::{self, Pair};
 use crate::notation::setting::Fault;
 
 /// Why a key cannot be used.
@@ -74,13 +74,13 @@ impl<'a> Fields<'a> {
 
     /// Gives `key` this one value, or none.
     pub fn set(&mut self, key: &'static str, text: Option<String>) {
-        self.pairs.retain(|(written, _)| !is_key(written, key));
+        self.pairs.retain(|(written, _)| written != key);
         self.pairs.extend(text.map(|text| (key.into(), text.into())));
     }
 
     fn texts(&self, key: &'static str) -> impl Iterator<Item = &str> {
         let may_be_empty = matches!(key, "pick" | "name" | "answers");
-        let texts = self.pairs.iter().filter(move |(written, _)| is_key(written, key)).map(|(_, text)| text.trim());
+        let texts = self.pairs.iter().filter(move |(written, _)| written == key).map(|(_, text)| text.trim());
         texts.filter(move |text| may_be_empty || !text.is_empty())
     }
 }

@@ -5,7 +5,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use url::form_urlencoded::Serializer;
+use url::form_urlencoded::byte_serialize;
 
 use super::request::{Player, Session, Settings};
 use crate::game::{DEFAULT_MAX, Game, Mode, Occasion, Plan, Step};
@@ -104,7 +104,11 @@ impl Link {
 
 impl Display for Link {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let query = Serializer::new(String::new()).extend_pairs(&self.0).finish();
-        write!(out, "?{}", query.replace("%2C", ","))
+        let mut link = String::with_capacity(128);
+        for (key, value) in &self.0 {
+            link.extend([if link.is_empty() { "?" } else { "&" }, key, "="]);
+            link.extend(byte_serialize(value.as_bytes()).map(|piece| if piece == "%2C" { "," } else { piece }));
+        }
+        out.write_str(if link.is_empty() { "?" } else { &link })
     }
 }

@@ -7,7 +7,7 @@ use url::form_urlencoded;
 /// How many layers of escapes are taken off, beyond the one that every query has.
 const LAYERS: usize = 3;
 
-pub type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
+pub type Pair<'a> = (String, Cow<'a, str>);
 
 /// The keys and values of a query.
 pub fn pairs(query: &[u8]) -> Vec<Pair<'_>> {
@@ -22,13 +22,13 @@ fn pairs_under(query: &[u8], layers: usize) -> Vec<Pair<'_>> {
             if layers > 0 && !part.contains(&b'=') && part.contains(&b'%') {
                 // Even the `=` is escaped, so this is a query of its own.
                 let inner = pairs_under(key.as_bytes(), layers - 1).into_iter();
-                pairs.extend(inner.map(|(key, value)| (key.into_owned().into(), value.into_owned().into())));
+                pairs.extend(inner.map(|(key, value)| (key, value.into_owned().into())));
                 continue;
             }
             for _ in 0..layers {
                 value = unescaped_again(&value).map_or(value, Cow::Owned);
             }
-            pairs.push((key, value));
+            pairs.push((bare(&key), value));
         }
     }
     pairs
@@ -63,9 +63,9 @@ fn unescaped_again(value: &str) -> Option<String> {
     (!text.contains(char::REPLACEMENT_CHARACTER)).then(|| text.into_owned())
 }
 
-/// Besides `?` and spaces, `&amp%3B` can leave something before a key.
-pub fn is_key(written: &str, key: &str) -> bool {
-    written.rsplit([';', '?']).next().is_some_and(|bare| bare.trim().eq_ignore_ascii_case(key))
+/// A key in lower case, less what `?`, spaces or `&amp%3B` left before it.
+fn bare(key: &str) -> String {
+    key.rsplit([';', '?']).next().unwrap_or(key).trim().to_ascii_lowercase()
 }
 
 /// A value less the punctuation or emoji that followed its link in a sentence.

@@ -13,9 +13,10 @@ pub use response::Response;
 
 use std::time::SystemTime;
 
-use crate::game::{Day, Game, Occasion};
+use crate::game::{Game, Occasion};
 use crate::notation::date;
 use link::Link;
+use query::Today;
 use request::{Attempt, Request, Scope, Session};
 use response::Code;
 
@@ -37,20 +38,26 @@ pub const LONGEST_QUERY: usize = 8192;
 /// ```
 #[must_use]
 pub fn respond(method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
-    answer(method, query, None, random)
+    answer(method, query, &|| None, random)
 }
 
-/// Like [`respond`], but with the time, whose date in UTC is what `day=today` means.
+/// Like [`respond`], but with a clock, such as `SystemTime::now`. It is asked only for
+/// `day=today`, which means its date in UTC.
 ///
 /// ```
 /// use std::time::{Duration, UNIX_EPOCH};
 ///
-/// let now = UNIX_EPOCH + Duration::from_secs(1_798_200_000);
+/// let now = || UNIX_EPOCH + Duration::from_secs(1_798_200_000);
 /// assert!(guess::respond_at(b"GET", b"day=today", now, || None).body().contains("2026-12-25"));
 /// ```
 #[must_use]
-pub fn respond_at(method: &[u8], query: &[u8], now: SystemTime, random: impl FnOnce() -> Option<u64>) -> Response {
-    answer(method, query, date::of(now), random)
+pub fn respond_at(
+    method: &[u8],
+    query: &[u8],
+    now: impl Fn() -> SystemTime,
+    random: impl FnOnce() -> Option<u64>,
+) -> Response {
+    answer(method, query, &|| date::of(now()), random)
 }
 
 /// For `guess serve`, whose game is at `/`.
@@ -59,7 +66,7 @@ pub fn wrong_path(query: &str) -> Response {
     Response::new(Code::NotFound, pages::error::wrong_path(query))
 }
 
-fn answer(method: &[u8], query: &[u8], today: Option<Day>, random: impl FnOnce() -> Option<u64>) -> Response {
+fn answer(method: &[u8], query: &[u8], today: Today<'_>, random: impl FnOnce() -> Option<u64>) -> Response {
     let response = match method {
         b"GET" | b"HEAD" if query.len() > LONGEST_QUERY => Response::new(Code::UriTooLong, pages::error::too_long()),
         b"GET" | b"HEAD" => page_for(query::read(query, today), random),

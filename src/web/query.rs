@@ -6,6 +6,9 @@ use crate::game::{Bisection, DEFAULT_MAX, Day, Game, Kind, Mode, Occasion, Plan,
 use crate::notation::setting::{self, Fault};
 use crate::notation::{self, Name, date};
 
+/// Gives the date, if there is a clock.
+pub type Today<'a> = &'a dyn Fn() -> Option<Day>;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     /// The set-up form, to be filled in.
@@ -15,7 +18,7 @@ enum Page {
     Invite,
 }
 
-pub fn read(query: &[u8], today: Option<Day>) -> Request {
+pub fn read(query: &[u8], today: Today<'_>) -> Request {
     let mut fields = Fields::new(query);
     let page = fields.if_readable("page", page);
     let is_under_way = fields.has_any(&["secret", "picked", "last", "pick", "answers"]);
@@ -69,7 +72,7 @@ fn picking(
     rules: Rules,
     settings: &Settings,
     is_invitation: bool,
-    today: Option<Day>,
+    today: Today<'_>,
 ) -> Request {
     let player = settings.player.clone();
     let occasion = occasion(fields, rules, today);
@@ -117,9 +120,9 @@ fn earlier_picks(fields: &mut Fields<'_>, max: u64) -> Vec<u64> {
     picks
 }
 
-fn occasion(fields: &Fields<'_>, rules: Rules, today: Option<Day>) -> Occasion {
+fn occasion(fields: &Fields<'_>, rules: Rules, today: Today<'_>) -> Occasion {
     let day = |text: &str| {
-        let day = if text.eq_ignore_ascii_case("today") { today } else { date::read(text) };
+        let day = if text.eq_ignore_ascii_case("today") { today() } else { date::read(text) };
         day.ok_or(Fault::NotOneOf("today or a date"))
     };
     let longest = rules.limit.map_or(rules.max(), |limit| limit.get().min(rules.max()));

@@ -8,7 +8,7 @@ use crate::support::{Page, S42, get, numbers_in};
 const DAY: u64 = 24 * 60 * 60;
 
 fn body_at(seconds: u64, query: &str) -> String {
-    let now = UNIX_EPOCH + Duration::from_secs(seconds);
+    let now = || UNIX_EPOCH + Duration::from_secs(seconds);
     guess::respond_at(b"GET", query.as_bytes(), now, || None).body().to_owned()
 }
 

@@ -1,11 +1,14 @@
 //! The table of numbers, in which only the open ones are links.
 
+use askama::filters::Safe;
+
 use crate::game::{Coach, Game, Status, Verdict};
 
 /// A larger range is played by typing.
 const LARGEST: u64 = 100;
 
-pub struct Board(Vec<(u64, Cell)>);
+/// Each number is written twice, and has nothing to escape.
+pub struct Board(Vec<(Safe<u64>, Cell)>);
 
 #[derive(Clone, Copy)]
 pub enum Cell {
@@ -35,10 +38,10 @@ impl Board {
             None => Cell::Open,
         };
         let range = game.rules().range();
-        (range.high() <= LARGEST).then(|| Self(range.numbers().map(|number| (number, cell(number))).collect()))
+        (range.high() <= LARGEST).then(|| Self(range.numbers().map(|number| (Safe(number), cell(number))).collect()))
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[(u64, Cell)]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[(Safe<u64>, Cell)]> {
         self.0.chunks(10)
     }
 }
