@@ -2,10 +2,10 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|query: &[u8]| {
-    let get = |query: &[u8]| guess::respond(b"GET", query, || Some(41));
+    let get = |query: &[u8]| guess::respond_at(b"GET", query, std::time::SystemTime::now, || Some(41));
     let page = get(query);
     let body = page.body();
-    assert!(matches!(page.status(), 200 | 400 | 414));
+    assert!(matches!(page.status(), 200 | 303 | 400 | 414));
     assert!(page.headers().any(|header| header == ("Content-Length", &body.len().to_string())));
     assert!(body.ends_with("</html>\n") && !body.contains("<script"));
     assert!(!body.contains(|c: char| c.is_control() && c != '\n'));
