@@ -47,7 +47,7 @@ impl Link {
             .secret(game)
     }
 
-    /// The same secret on a fresh board, for whoever follows the link.
+    /// The same secret on a fresh board, for whoever follows the link. They have a name of their own.
     pub fn rematch(game: &Game, hints: Hints, occasion: Occasion) -> Self {
         let settings = Settings { plan: Plan::Picking(game.rules()), player: Player { hints, ..Player::default() } };
         Self::entrance(&settings).occasion(occasion).secret(game)

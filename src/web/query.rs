@@ -34,9 +34,7 @@ pub fn read(query: &[u8], today: Today<'_>) -> Request {
         let read = |text: &str| setting::chosen(text, rules);
         let chosen = if is_form { fields.get("choose", read) } else { fields.if_readable("choose", read) };
         if let Some(game) = chosen.filter(|_| fields.damage.is_empty()) {
-            // The game is for someone else, who has a name of their own.
-            let player = Player { name: Name::default(), ..settings.player };
-            return Request::Chosen(Session { game, player, occasion: Occasion::default() });
+            return Request::Chosen(Session { game, player: settings.player, occasion: Occasion::default() });
         }
     }
     if is_form && (page == Some(Page::Setup) || !fields.damage.is_empty()) {

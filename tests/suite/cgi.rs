@@ -86,7 +86,7 @@ fn other_methods_get_405_without_their_body_being_read() {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let _body_that_never_comes = child.stdin.take();
         let page = Page::from_process(child.wait_with_output().unwrap());
-        assert_eq!((page.status, page.header("Allow")), (405, Some("GET, HEAD")));
+        assert_eq!((page.says("only GET and HEAD").status, page.header("Allow")), (405, Some("GET, HEAD")));
     }
 }
 

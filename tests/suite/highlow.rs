@@ -98,3 +98,15 @@ fn the_welcome_offers_the_range() {
     get(&welcome.submit(&[("max", "5000")])).says("Welcome, Al").says("1 to 5000");
     assert_eq!(get(&welcome.submit(&[("max", "lots")])).all("#setup #max[value=lots][aria-invalid]").len(), 1);
 }
+
+#[test]
+fn numbers_of_five_digits_are_grouped_and_only_huge_ones_may_break() {
+    for shown in ["9999", "10 000", "999 999 999", "1 |000 |000 |000"] {
+        let page = render(format!("game=highlow&max={}", shown.replace([' ', '|'], "")));
+        let markup = page.all("h1 small")[0].inner_html();
+        assert_eq!(
+            markup.replace(r#"<span class="thousands"></span>"#, " ").replace("<wbr>", "|"),
+            format!("1 to {shown}")
+        );
+    }
+}

@@ -1,5 +1,6 @@
 //! `guess serve`, with good clients and bad ones.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::Command;
@@ -35,6 +36,14 @@ fn it_serves_what_the_cgi_executable_writes() {
         missing.all("a").iter().map(|link| link.attr("href").unwrap()).collect::<Vec<_>>(),
         [format!("/?{S42}&pick=1")]
     );
+}
+
+#[test]
+fn it_draws_every_secret_in_range() {
+    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
+    // The chance of missing one of three in 80 draws is below 10^-13.
+    let drawn: HashSet<_> = (0..80).map(|_| fetch(&url, "max=3").secret()).collect();
+    assert_eq!(drawn, HashSet::from([1, 2, 3]));
 }
 
 #[test]
