@@ -71,7 +71,10 @@ fn lynx_plays_by_typing() {
     let apache = site.apache("cgid");
     let mut lynx = Terminal::start(&["lynx", "-nopause", &format!("{}?{S42}", apache.url)]);
     lynx.press("", "Guess my number");
-    // Ctrl-L redraws the screen in full, so that a phrase arrives in one piece.
-    lynx.press("50\t\r\x0C", "Nope, that's not it");
-    lynx.press("42\t\r\x0C", "You found 42 in 2 guesses");
+    for (guess, phrase) in [(50, "Nope, that's not it"), (42, "You found 42 in 2 guesses")] {
+        // lynx drops a key that is typed while a page is still loading.
+        lynx.press("", "Enter text into the field");
+        // Ctrl-L redraws the screen in full, so that a phrase arrives in one piece.
+        lynx.press(&format!("{guess}\t\r\x0C"), phrase);
+    }
 }
