@@ -70,6 +70,18 @@ fn a_bad_value_brings_the_form_back_with_the_cause_beside_it() {
 }
 
 #[test]
+fn no_control_character_comes_back_in_a_field() {
+    for game in ["warmer", "highlow"] {
+        for key in ["max", "limit", "choose", "name"] {
+            for value in ["5%01", "%015", "%1B"] {
+                let page = get(&format!("page=setup&game={game}&hints=x&{key}={value}"));
+                assert!(!page.body.contains(|c: char| c.is_control() && c != '\n'), "{game} {key}={value}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_chosen_secret_leaves_the_address() {
     assert_chosen_secret_leads_to_the_invitation(get);
     let sent = get("game=classic&hints=1&choose=42");

@@ -57,10 +57,12 @@ impl Setup<'_> {
 
     /// What a text field holds: what was typed if that was wrong, and otherwise `good`.
     fn text(&self, key: &str, good: &Option<impl ToString>) -> String {
-        match self.cause(key) {
-            Some(Cause::Value { text, .. }) => Name::new(text).as_str().to_owned(),
+        let text = match self.cause(key) {
+            Some(Cause::Value { text, .. }) => text.clone(),
             _ => good.as_ref().map(ToString::to_string).unwrap_or_default(),
-        }
+        };
+        // Whatever was typed needs the same cleaning and cutting as a name.
+        Name::new(&text).as_str().to_owned()
     }
 
     fn problem(&self, key: &str) -> Option<String> {
