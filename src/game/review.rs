@@ -74,13 +74,12 @@ impl Review {
         for (number, &turn) in (1..).zip(game.turns()) {
             let is_shown = number <= SHOWN_AT_EACH_END || number + SHOWN_AT_EACH_END > game.turns().len();
             let grade = is_shown.then(|| grade(&coach, turn.pick));
-            let split = coach.split(turn.pick);
-            let before = split.parts[0] + split.parts[1] + u64::from(split.can_win);
+            let (before, [low, high]) = (coach.left(), coach.split(turn.pick).parts);
             coach.learn(turn);
             let after = coach.left();
 
             // Luck is what the guess could be expected to leave to do, less what it did leave.
-            luck += (to_find_all(split.parts[0]) + to_find_all(split.parts[1])) / before as f64;
+            luck += (to_find_all(low) + to_find_all(high)) / before as f64;
             if turn.verdict != Verdict::Correct {
                 luck -= to_find_all(after) / after as f64;
             }

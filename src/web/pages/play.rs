@@ -24,7 +24,6 @@ struct Play<'a> {
     board: Option<Board>,
     coach: Option<Coach>,
     review: Option<Review>,
-    here: Link,
     /// The link of a pick, all but its number.
     to_pick: Safe<String>,
 }
@@ -34,18 +33,18 @@ pub fn page(mut session: Session, attempt: Attempt) -> String {
     session.occasion.helped |= has_hints;
     let Session { game, player, occasion } = &session;
     let here = Link::session(&session);
+    let to_pick = html::escaped(&here.to_pick().to_string());
     let coach = (has_hints && !game.is_over()).then(|| Coach::new(game.rules(), game.turns()));
     let message = verdicts::reply(game, attempt.mistake, &player.name, *occasion);
     html::render(&Play {
-        frame: Frame { occasion: *occasion, ..Frame::new(message, session.settings(), Some(here.clone())) },
+        frame: Frame { occasion: *occasion, ..Frame::new(message, session.settings(), Some(here)) },
         session: &session,
         game,
         attempt,
         board: Board::new(game, coach.as_ref()),
         coach,
         review: game.is_over().then(|| Review::new(game)),
-        to_pick: html::escaped(&here.to_pick().to_string()),
-        here,
+        to_pick,
     })
 }
 
