@@ -1,4 +1,6 @@
 CGIDIR ?= /usr/lib/cgi-bin
+PREFIX ?= /usr/local
+DIST ?= target/dist
 CARGO ?= cargo
 HOST = $(shell rustc --print host-tuple)
 TARGET ?= $(or $(CARGO_BUILD_TARGET),$(HOST))
@@ -19,25 +21,30 @@ FOLDER = $(DESTDIR)$(CGIDIR)
 
 fail = { echo "$(1)" >&2; exit 1; }
 # Not every shell expands a ~ after an equals sign, and one left as it is would name a new folder.
-check_folder = $(if $(filter ~%,$(DESTDIR) $(CGIDIR)),$(call fail,Write the folder without ~: use \$$HOME or the whole path.))
+check_folder = $(if $(filter ~%,$(DESTDIR) $(CGIDIR) $(PREFIX)),$(call fail,Write the folder without ~: use \$$HOME or the whole path.))
 # Copies $(1) into the folder $(2) and renames it. Writing over a running file fails requests.
 put = test ! -d "$(2)/guess.cgi" || $(call fail,$(2)/guess.cgi is a folder. Move it away first.); \
 	new="$(2)/.guess.cgi.$$$$"; install -m 755 $(1) "$$new" && mv -f "$$new" "$(2)/guess.cgi" || { rm -f "$$new"; exit 1; }
 
-.PHONY: cgi install uninstall test-all bench fuzz
-
 # With --target, the flags reach the game but not the macros that build it, which cannot be static.
-cgi:
-	$(CROSS) RUSTFLAGS='$(if $(findstring linux,$(TARGET)),$(LINUX_FLAGS)) $(RUSTFLAGS)' \
-	$(CARGO) build --locked --profile cgi --no-default-features --bin guess-cgi --target $(TARGET) --target-dir target
-	@test $(TARGET) != $(HOST) || REQUEST_METHOD=GET QUERY_STRING= $(BUILT) | grep -q '^Status: 200' || \
-		$(call fail,$(BUILT) was built but does not run.)
+build = $(CROSS) RUSTFLAGS='$(if $(findstring linux,$(TARGET)),$(1)) $(RUSTFLAGS)' \
+	$(CARGO) build --locked --target $(TARGET) --target-dir target
+# Never under sudo, which would leave root's files in target/.
+remake = test -z "$$SUDO_USER" || $(call fail,$@ is missing or older than the source: run 'make $(1)' first (without sudo).); \
+	$(MAKE) $(1)
+
+.PHONY: cgi build-cgi install uninstall terminal install-terminal dist test-all test-outside bench fuzz
+
+cgi: build-cgi
 	@$(call put,$(BUILT),cgi-bin)
 
-# Never under sudo, which would leave root's files in target/.
+build-cgi:
+	$(call build,$(LINUX_FLAGS)) --profile cgi --no-default-features --bin guess-cgi
+	@test $(TARGET) != $(HOST) || REQUEST_METHOD=GET QUERY_STRING= $(BUILT) | grep -q '^Status: 200' || \
+		$(call fail,$(BUILT) was built but does not run.)
+
 cgi-bin/guess.cgi: $(SOURCES)
-	@test -z "$$SUDO_USER" || $(call fail,$@ is missing or older than the source: run 'make cgi' first (without sudo).)
-	$(MAKE) cgi
+	@$(call remake,cgi)
 
 install: cgi-bin/guess.cgi
 	@$(check_folder)
@@ -49,9 +56,41 @@ uninstall:
 	@$(check_folder)
 	rm "$(FOLDER)/guess.cgi"
 
-# Every test, with those that need servers and browsers. .ci/run lists the programs.
-test-all: tests/browser/node_modules
-	$(CARGO) test --locked -- --include-ignored
+# guess and hl, with their manual pages and completions, laid out as under PREFIX.
+terminal:
+	$(call build,-C target-feature=+crt-static) --release --bin guess --bin hl
+	rm -rf target/terminal
+	env -u CARGO_BUILD_TARGET $(CARGO) run --locked --example manuals -- target/terminal/share
+	install -d target/terminal/bin
+	install target/$(TARGET)/release/guess target/$(TARGET)/release/hl target/terminal/bin
+
+target/terminal/bin/hl: $(SOURCES)
+	@$(call remake,terminal)
+
+install-terminal: target/terminal/bin/hl
+	@$(check_folder)
+	@for file in $$(cd target/terminal && find bin share -type f); do \
+		case $$file in bin/*) mode=755;; *) mode=644;; esac; \
+		install -D -m $$mode target/terminal/$$file "$(DESTDIR)$(PREFIX)/$$file" || exit; \
+	done
+	@echo "Installed guess and hl under $(DESTDIR)$(PREFIX)"
+
+# All that a host with no Rust needs.
+dist: NAME = guess-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(TARGET)
+dist: build-cgi terminal
+	rm -rf "$(DIST)/$(NAME)"
+	install -D $(BUILT) "$(DIST)/$(NAME)/cgi-bin/guess.cgi"
+	cp cgi-bin/.htaccess cgi-bin/guess.conf "$(DIST)/$(NAME)/cgi-bin"
+	cp -R target/terminal/bin target/terminal/share LICENSE "$(DIST)/$(NAME)"
+	cd "$(DIST)" && tar --owner=0 --group=0 --mode=go=rX -czf $(NAME).tar.gz $(NAME) && sha256sum $(NAME).tar.gz > $(NAME).tar.gz.sha256
+	rm -r "$(DIST)/$(NAME)"
+
+test-all: test-outside
+	$(CARGO) test --locked
+
+# The tests that need servers and browsers. .ci/run lists the programs.
+test-outside: tests/browser/node_modules
+	$(CARGO) test --locked --test suite -- --ignored
 
 tests/browser/node_modules: tests/browser/package-lock.json
 	cd tests/browser && npm ci --ignore-scripts --no-audit --no-fund
@@ -61,9 +100,9 @@ bench: cgi
 	$(CARGO) build --locked --release --bin guess --target-dir target
 	python3 benches/run.py
 
-# Ten minutes of coverage-guided queries, starting from the stored links. Needs cargo-fuzz.
+# Ten minutes of coverage-guided queries and headers, starting from the stored links. Needs cargo-fuzz.
 fuzz:
 	mkdir -p target/corpus
-	cut -f1 tests/suite/links.tsv | awk '{ file = "target/corpus/link" NR; printf "%s", $$0 > file; close(file) }'
+	cut -f1 tests/suite/links.tsv | awk '{ file = "target/corpus/link" NR; printf "%s\nuk;q=0.5,ar\nexample.org:81\n/guess", $$0 > file; close(file) }'
 	printf 'max=1000&hints=1&secret=34510000&picked=%s' "$$(seq -s, 999)" > target/corpus/longest
 	$(CARGO) fuzz run --fuzz-dir .fuzz --sanitizer none respond target/corpus -- -max_total_time=600 -max_len=8300 -len_control=0 -print_final_stats=1

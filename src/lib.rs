@@ -1,8 +1,7 @@
 //! Three number-guessing games on one set of pure rules.
 //!
-//! [`judge`] rates a pick in the warmer game. [`respond`] is the whole web game:
-//! the `guess-cgi` executable and `guess serve` are both thin shells around
-//! [`respond_at`], which also takes the time.
+//! [`judge`] rates a pick in the warmer game. [`Request`] is the whole web game: the `guess-cgi`
+//! executable and `guess serve` are both thin shells around it, and [`respond`] is its short form.
 //!
 //! ```
 //! use guess::{Verdict, judge, respond};
@@ -21,9 +20,17 @@ mod game; // the rules
 
 mod notation; // values as people write them
 
-mod wording; // the sentences that browser and terminal share
+mod wording; // every sentence, in every language
 
-mod web; // query → game → page → response
+mod clock; // which day it is
+
+mod host; // randomness, the time and the environment
+
+mod web; // query → route → page → response
+
+/// Public only so that this package's executables can reach it. Not part of the API.
+#[doc(hidden)]
+pub mod input;
 
 /// Public only so that this package's executables can reach it. Not part of the API.
 #[cfg(feature = "cli")]
@@ -31,4 +38,4 @@ mod web; // query → game → page → response
 pub mod cli;
 
 pub use game::{Verdict, judge};
-pub use web::{LONGEST_QUERY, Response, respond, respond_at};
+pub use web::{LONGEST_QUERY, Request, Response, respond, respond_at};

@@ -4,27 +4,32 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::SystemTime;
-
-use rand::TryRng;
-use rand::rngs::SysRng;
-
-const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF"];
 
 fn main() -> ExitCode {
     // Variables are taken as bytes, since a server passes on whatever a client sent.
-    let [method, query, gateway] = ["REQUEST_METHOD", "QUERY_STRING", "GATEWAY_INTERFACE"]
-        .map(|name| env::var_os(name).map(OsString::into_encoded_bytes));
+    let variable = |name: &str| env::var_os(name).map(OsString::into_encoded_bytes);
+    let [method, query, gateway] = ["REQUEST_METHOD", "QUERY_STRING", "GATEWAY_INTERFACE"].map(variable);
     let is_piped = method.is_none() && query.is_none() && gateway.is_none() && !io::stdin().is_terminal();
     let query = match if is_piped { piped_query() } else { Ok(query.unwrap_or_default()) } {
         Ok(query) => query,
         Err(error) => return fail("read the query", &error),
     };
     let method = method.as_deref().filter(|method| !method.is_empty()).unwrap_or(b"GET");
+    // Unlike SCRIPT_NAME, REQUEST_URI is the path from before any rewrite.
+    let [languages, host, path, https, scheme] =
+        ["HTTP_ACCEPT_LANGUAGE", "HTTP_HOST", "REQUEST_URI", "HTTPS", "REQUEST_SCHEME"]
+            .map(|name| variable(name).unwrap_or_default());
 
-    let output = guess::respond_at(method, &query, SystemTime::now, || SysRng.try_next_u64().ok()).into_cgi();
+    let output = guess::Request::new(method, &query)
+        .header("Accept-Language", &languages)
+        .header("Host", &host)
+        .path(&path)
+        .https(https.eq_ignore_ascii_case(b"on") || scheme == b"https")
+        .on_this_host()
+        .respond()
+        .into_cgi();
 
     // The output ends in a newline, so the line buffer hands all of it to one write.
     match io::stdout().write_all(output.as_bytes()) {
@@ -36,14 +41,8 @@ fn main() -> ExitCode {
 
 /// The first line of standard input, or enough of it to show that it is too long.
 fn piped_query() -> io::Result<Vec<u8>> {
-    let enough = 2 * (guess::LONGEST_QUERY + "\u{FEFF}\r\n".len());
-    let mut line = Vec::new();
-    io::stdin().lock().take(enough as u64).read_until(b'\n', &mut line)?;
-    // A query is ASCII, so UTF-16 only adds a mark and zeros to it.
-    line.retain(|&byte| byte != 0);
-    let line = BYTE_ORDER_MARKS.iter().find_map(|mark| line.strip_prefix(*mark)).unwrap_or(&line);
-    let line = line.strip_suffix(b"\n").unwrap_or(line);
-    Ok(line.strip_suffix(b"\r").unwrap_or(line).to_vec())
+    let line = guess::input::characters().take_while(|c| !matches!(c, Ok('\n' | '\r')));
+    line.take(guess::LONGEST_QUERY + 1).collect::<io::Result<String>>().map(String::into_bytes)
 }
 
 fn fail(action: &str, error: &io::Error) -> ExitCode {

@@ -1,34 +1,40 @@
 //! `guess serve`: the CGI executable's pages over HTTP.
+//!
+//! A client for whom there is no room waits in the kernel's queue, and loses nothing. Meanwhile the server is
+//! crowded: each answer ends its connection, and a client that is not asking is given only a moment to do so.
 
-use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, SystemTime};
+use std::pin::pin;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
 
 use http_body_util::Full;
 use hyper::body::{Bytes, Incoming};
+use hyper::header::{CONNECTION, HOST};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Request, Response, http};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper::{Request, Response, StatusCode, Version, http};
+use hyper_util::rt::TokioIo;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::sync::watch;
-use tokio::task::{JoinHandle, yield_now};
+use tokio::task::{JoinSet, yield_now};
 use tokio::time::{sleep, timeout};
 
-/// With `BUFFER`, this bounds memory. One connection more closes the oldest, so
-/// idle and slow clients cannot lock a player out.
+/// With `BUFFER`, this bounds memory.
 const CONNECTIONS: usize = 512;
+/// How many more may wait.
+const QUEUE: u32 = 4096;
 /// Room for the longest address that hyper reads, 64 KiB, so that it gets our 414 page.
 const BUFFER: usize = 72 * 1024;
 /// How much the system queues for a client that does not read. It holds any ordinary page.
 const SEND_QUEUE: u32 = 64 * 1024;
-const TIME_TO_ASK: Duration = Duration::from_secs(10);
-/// A connection that has begun no request in this long is dropped. It catches what
-/// `TIME_TO_ASK` cannot: a client that asks, but does not read the answers.
-const TIME_TO_READ: Duration = Duration::from_secs(12);
+/// Silence is counted in ticks, not read off a clock, so a pause of the server's is never blamed on a client.
+const TICK: Duration = Duration::from_millis(100);
+const TICKS_TO_ASK: u32 = 100;
+const TICKS_IN_A_CROWD: u32 = 3;
 const TIME_TO_FINISH: Duration = Duration::from_secs(1);
+
+static IS_CROWDED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(address: SocketAddr) -> io::Result<()> {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve(address))
@@ -36,73 +42,78 @@ pub fn run(address: SocketAddr) -> io::Result<()> {
 
 async fn serve(address: SocketAddr) -> io::Result<()> {
     let listener = listen(address).map_err(|error| cannot_listen(address, &error))?;
-    let mut stop = Box::pin(stop_signal()?);
+    let stop = stop_signal()?;
     // The server is of use even if nobody reads this.
     let _ = writeln!(io::stdout(), "Play at {} (Ctrl-C stops the server)", urls(listener.local_addr()?).join(" or "));
 
-    let stopping = watch::Sender::new(());
-    let mut open: VecDeque<JoinHandle<_>> = VecDeque::new();
-    loop {
-        let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
-            () = &mut stop => break,
-        };
-        open.retain(|connection| !connection.is_finished());
-        // Accepting fails when the process is out of file descriptors, which has the same cure.
-        if (open.len() >= CONNECTIONS || accepted.is_err())
-            && let Some(oldest) = open.pop_front()
-        {
-            oldest.abort();
-        }
-        match accepted {
-            Ok((stream, _)) => open.push_back(tokio::spawn(attend(stream, stopping.subscribe()))),
-            Err(_) => sleep(Duration::from_millis(1)).await,
-        }
+    let mut open = JoinSet::new();
+    tokio::select! {
+        () = admit(listener, &mut open) => {}
+        () = stop => {}
     }
-    drop(listener);
-    stopping.send_replace(());
-    let _ = timeout(TIME_TO_FINISH, stopping.closed()).await;
+    IS_CROWDED.store(true, Relaxed);
+    let _ = timeout(TIME_TO_FINISH, open.join_all()).await;
     Ok(())
 }
 
-async fn attend(mut stream: TcpStream, mut stopping: watch::Receiver<()>) {
-    let has_asked = AtomicBool::new(true);
+async fn admit(listener: TcpListener, open: &mut JoinSet<()>) {
+    loop {
+        while open.try_join_next().is_some() {}
+        IS_CROWDED.store(false, Relaxed);
+        // Accepting fails when the process is out of file descriptors, which is just another way to be full.
+        if open.len() < CONNECTIONS
+            && let Ok((stream, _)) = listener.accept().await
+        {
+            open.spawn(attend(stream));
+            continue;
+        }
+        IS_CROWDED.store(true, Relaxed);
+        tokio::select! {
+            Some(_) = open.join_next() => {}
+            () = sleep(TICK) => {}
+        }
+    }
+}
+
+async fn attend(stream: TcpStream) {
+    let silent_ticks = AtomicU32::new(0);
     let service = service_fn(|request: Request<Incoming>| {
-        has_asked.store(true, Relaxed);
+        silent_ticks.store(0, Relaxed);
         async move {
             // A client that sends many requests at once gets one answer a turn, like everyone else.
             yield_now().await;
             answer(&request)
         }
     });
-    let stalled = async {
-        while has_asked.swap(false, Relaxed) {
-            sleep(TIME_TO_READ).await;
-        }
-    };
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(TIME_TO_ASK).max_buf_size(BUFFER).half_close(true);
-    let mut connection = http.serve_connection(TokioIo::new(&mut stream), service);
-    tokio::select! {
-        _ = &mut connection => return,
-        _ = stopping.changed() => {
-            std::pin::Pin::new(&mut connection).graceful_shutdown();
-            let _ = connection.await;
-            return;
+    let mut connection =
+        pin!(http.max_buf_size(BUFFER).half_close(true).serve_connection(TokioIo::new(stream), service));
+    while timeout(TICK, &mut connection).await.is_err() {
+        let patience = if IS_CROWDED.load(Relaxed) { TICKS_IN_A_CROWD } else { TICKS_TO_ASK };
+        if silent_ticks.fetch_add(1, Relaxed) >= patience {
+            break;
         }
-        () = stalled => drop(connection),
     }
-    // Closed in the usual way, its queue would outlive it.
-    let _ = stream.set_zero_linger();
 }
 
+/// Like any CGI program, the game answers at whatever path it is reached by.
 fn answer(request: &Request<Incoming>) -> http::Result<Response<Full<Bytes>>> {
-    let (method, query) = (request.method().as_str(), request.uri().query().unwrap_or_default());
-    let page = match request.uri().path() {
-        "/" => crate::respond_at(method.as_bytes(), query.as_bytes(), SystemTime::now, super::random),
-        _ => crate::web::wrong_path(query),
-    };
-    let head = page.headers().fold(Response::builder(), |head, (name, value)| head.header(name, value));
+    let mut head = Response::builder();
+    if IS_CROWDED.load(Relaxed) {
+        head = head.header(CONNECTION, "close");
+    }
+    // RFC 9112 §3.2.
+    let hosts = request.headers().get_all(HOST).iter().count();
+    if hosts > 1 || (hosts == 0 && request.version() == Version::HTTP_11) {
+        return head.status(StatusCode::BAD_REQUEST).body("A request needs exactly one Host header.\n".into());
+    }
+    let (method, uri) = (request.method().as_str(), request.uri());
+    let mut game = crate::Request::new(method.as_bytes(), uri.query().unwrap_or_default().as_bytes());
+    for (name, value) in request.headers() {
+        game = game.header(name.as_str(), value.as_bytes());
+    }
+    let page = game.path(uri.path().as_bytes()).on_this_host().respond();
+    let head = page.headers().fold(head, |head, (name, value)| head.header(name, value));
     head.status(page.status()).body(page.into_body().into())
 }
 
@@ -111,8 +122,11 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     // On Unix this allows a quick restart. On Windows it would allow two servers on one port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.set_send_buffer_size(SEND_QUEUE)?;
+    // What a client does not read, the system drops too, even after the connection is closed.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&socket).set_tcp_user_timeout(Some(TICK * TICKS_TO_ASK))?;
     socket.bind(address)?;
-    socket.listen(1024)
+    socket.listen(QUEUE)
 }
 
 /// What players can type. Listening everywhere, that is this machine's addresses on its networks.

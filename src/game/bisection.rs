@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use super::{Plan, Span, Verdict};
+use super::{Span, Verdict};
 
 /// What the player says about a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,10 +101,6 @@ impl Bisection {
 
     pub fn range(&self) -> Span {
         Span::up_to(self.max)
-    }
-
-    pub fn plan(&self) -> Plan {
-        Plan::Highlow(self.max)
     }
 
     pub fn steps(&self) -> &[Step] {

@@ -1,7 +1,10 @@
 //! What the verdicts rule out, and what to pick next. The coach never sees the secret.
 
 use super::search::Search;
-use super::{Kind, Rules, Span, Turn, Verdict};
+use super::{Kind, Rules, Span, Turn, Verdict, certainty};
+
+/// With this many turns left, the search sees every game to its end.
+const ENDGAME: u64 = 4;
 
 /// What a player can know. Every verdict cuts the range at one point, so the
 /// possible secrets are always one span, less the picks inside it.
@@ -17,8 +20,9 @@ pub struct Coach {
 }
 
 /// What a pick would do, whichever way it turns out.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Split {
+    pub pick: u64,
     pub can_win: bool,
     /// The cut: should the pick miss, numbers up to this one get one verdict, and those above it the other.
     pub at: u64,
@@ -105,16 +109,58 @@ impl Coach {
         let at = self.rules.kind.cut(self.last, pick).unwrap_or(self.span.high());
         let others =
             |part: Option<Span>| part.map_or(0, |part| self.open_in(part) - u64::from(can_win && part.contains(pick)));
-        Split { can_win, at, parts: [self.span.within(1, at), self.span.above(at)].map(others) }
+        Split { pick, can_win, at, parts: [self.span.within(1, at), self.span.above(at)].map(others) }
+    }
+
+    /// Indexed by number: how many of the numbers up to it are unpicked.
+    pub(super) fn open_up_to(&self) -> Vec<u64> {
+        let mut so_far = 0;
+        let counts = (0..=self.rules.max()).map(|number| {
+            so_far += u64::from(self.is_open(number));
+            so_far
+        });
+        counts.collect()
     }
 
     /// The next pick: in range, and not picked before.
     pub fn suggestion(&self) -> u64 {
-        Search::new(self).best().0
+        let usual = Search::new(self, None).best().0;
+        let Some(turns) = self.turns_left() else { return usual };
+        if certainty::is_sure(self, turns, usual) == Ok(true) {
+            return usual;
+        }
+        if let Ok(Some(pick)) = certainty::sure_pick(self, turns) {
+            return pick;
+        }
+        // The search counts wins as if later halving were perfect. That misleads it, except at the very
+        // end, or with far more numbers than the turns can reach. docs/design.md says how that is checked.
+        let is_long_shot = self.left() >= 3 * (certainty::reach(turns) + 1);
+        if turns <= ENDGAME || is_long_shot { Search::new(self, Some(turns)).best().0 } else { usual }
+    }
+}
+
+impl Rules {
+    /// Whether the limit is so tight that even the coach may lose.
+    pub fn may_need_luck(self) -> bool {
+        /// Up to these ranges, warmer's coach always wins in 1, 2, 3… guesses.
+        const SAFE: [u64; 12] = [1, 2, 4, 8, 15, 28, 49, 81, 129, 198, 362, 755];
+        match (self.kind, self.limit) {
+            (_, None) => false,
+            (Kind::Classic, Some(limit)) => self.max() > certainty::reach(limit.get()),
+            (Kind::Warmer, Some(limit)) => SAFE.get(limit.get() as usize - 1).is_some_and(|&safe| self.max() > safe),
+        }
     }
 }
 
 impl Kind {
+    /// The pick that would cut `low` to `high` in the middle. In warmer it mirrors `last`, and may be out of range.
+    pub(super) fn halver(self, last: Option<u64>, low: u64, high: u64) -> u64 {
+        match (self, last) {
+            (Self::Warmer, Some(last)) => (low + high).saturating_sub(last),
+            _ => low.midpoint(high),
+        }
+    }
+
     /// Where a miss at `pick` cuts the range: numbers up to this one get one verdict, and
     /// numbers above it the other. warmer's first pick cuts nothing.
     pub(super) fn cut(self, last: Option<u64>, pick: u64) -> Option<u64> {

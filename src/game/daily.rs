@@ -5,7 +5,7 @@
 
 use super::{Kind, Rules};
 
-/// A day in UTC, counted from 1 January 1970.
+/// A date, counted in days from 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day(pub u64);
 

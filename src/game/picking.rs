@@ -1,5 +1,7 @@
 //! One game of warmer or classic: a secret, and the picks played against it.
 
+use std::cmp::Ordering;
+
 use super::judge::compare;
 use super::{Day, Kind, Rules, Verdict, daily, judge};
 
@@ -26,17 +28,22 @@ pub enum Status {
     Playing,
     Won,
     Lost,
+    GaveUp,
 }
 
-/// What a game's result is to be seen beside. None of it changes the rules.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Occasion {
-    /// The day whose number this is.
-    pub day: Option<Day>,
-    /// The count of the friend who sent the game.
-    pub beat: Option<u64>,
-    /// Whether hints have been shown.
-    pub helped: bool,
+/// How a finished game went. Fewer guesses are better, and any win beats a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// `None` for a loss.
+    pub guesses: Option<u64>,
+    pub had_hints: bool,
+}
+
+impl Score {
+    /// `Less` if this is the better one.
+    pub fn rank(self, other: Self) -> Ordering {
+        self.guesses.unwrap_or(u64::MAX).cmp(&other.guesses.unwrap_or(u64::MAX))
+    }
 }
 
 /// A game in progress or finished. Its secret and its picks are in range, no
@@ -48,6 +55,7 @@ pub struct Game {
     turns: Vec<Turn>,
     /// The turns again, indexed by pick, so that a replay takes linear time.
     verdicts: Vec<Option<Verdict>>,
+    gave_up: bool,
 }
 
 impl Game {
@@ -68,7 +76,7 @@ impl Game {
     }
 
     fn fresh(rules: Rules, secret: u64) -> Self {
-        Self { rules, secret, turns: Vec::new(), verdicts: vec![None; rules.max() as usize + 1] }
+        Self { rules, secret, turns: Vec::new(), verdicts: vec![None; rules.max() as usize + 1], gave_up: false }
     }
 
     /// Plays one pick. A mistake changes nothing.
@@ -92,11 +100,18 @@ impl Game {
         Ok(turn)
     }
 
+    /// Ends the game, unless it is over already.
+    pub fn give_up(&mut self) {
+        self.gave_up = true;
+    }
+
     pub fn status(&self) -> Status {
         if self.last_pick() == Some(self.secret) {
             Status::Won
         } else if self.guesses_left() == Some(0) {
             Status::Lost
+        } else if self.gave_up {
+            Status::GaveUp
         } else {
             Status::Playing
         }
@@ -124,7 +139,7 @@ impl Game {
     }
 
     /// The count, if the game is won.
-    pub fn score(&self) -> Option<u64> {
+    pub fn winning_count(&self) -> Option<u64> {
         (self.status() == Status::Won).then(|| self.count())
     }
 

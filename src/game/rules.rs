@@ -27,11 +27,17 @@ pub enum Plan {
     Highlow(NonZeroU64),
 }
 
+impl Default for Plan {
+    fn default() -> Self {
+        Self::new(Mode::DEFAULT, None)
+    }
+}
+
 impl Plan {
     /// A game with no limit.
     pub fn new(mode: Mode, max: Option<Bound>) -> Self {
         match mode {
-            Mode::Picking(kind) => Self::Picking(Rules::new(kind, None, max, None)),
+            Mode::Picking(kind) => Self::Picking(Rules::usual(kind).with(max, None)),
             Mode::Highlow => Self::Highlow(max.map_or(DEFAULT_MAX, |max| max.0)),
         }
     }
@@ -87,16 +93,24 @@ impl Bound {
 /// A ready-made `max` and `limit` for classic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
+    /// For young children.
+    Small,
+    Free,
     Easy,
     Hard,
 }
 
 impl Difficulty {
-    pub fn max_and_limit(self) -> (Bound, Bound) {
-        match self {
-            Self::Easy => const { (Bound::new(100).unwrap(), Bound::new(7).unwrap()) },
-            Self::Hard => const { (Bound::new(1000).unwrap(), Bound::new(9).unwrap()) },
-        }
+    pub const ALL: [Self; 4] = [Self::Small, Self::Free, Self::Easy, Self::Hard];
+
+    pub fn rules(self) -> Rules {
+        let (max, limit) = match self {
+            Self::Small => (20, None),
+            Self::Free => (100, None),
+            Self::Easy => (100, Some(7)),
+            Self::Hard => (1000, Some(9)),
+        };
+        Rules::usual(Kind::Classic).with(Bound::new(max), limit.and_then(Bound::new))
     }
 }
 
@@ -109,10 +123,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// An explicit `max` or `limit` overrides its part of the difficulty.
-    pub fn new(kind: Kind, difficulty: Option<Difficulty>, max: Option<Bound>, limit: Option<Bound>) -> Self {
-        let (preset_max, preset_limit) = difficulty.map(Difficulty::max_and_limit).unzip();
-        Self { kind, max: max.or(preset_max).unwrap_or(Bound(DEFAULT_MAX)), limit: limit.or(preset_limit) }
+    /// 1 to 100, with no limit.
+    pub fn usual(kind: Kind) -> Self {
+        Self { kind, max: Bound(DEFAULT_MAX), limit: None }
+    }
+
+    /// The same, but for the parts that are given.
+    pub fn with(self, max: Option<Bound>, limit: Option<Bound>) -> Self {
+        Self { max: max.unwrap_or(self.max), limit: limit.or(self.limit), ..self }
     }
 
     pub fn max(self) -> u64 {
@@ -126,13 +144,5 @@ impl Rules {
     /// The guesses left after `used` of them, or `None` with no limit.
     pub fn guesses_left(self, used: usize) -> Option<u64> {
         Some(self.limit?.get().saturating_sub(used as u64))
-    }
-
-    /// How many secrets perfect play finds within classic's limit, if that is
-    /// not all of them: n guesses cover 2^n - 1.
-    pub fn partial_cover(self) -> Option<u64> {
-        let limit = u32::try_from(self.limit?.get()).ok()?;
-        let covered = 2_u64.checked_pow(limit)? - 1;
-        (self.kind == Kind::Classic && covered < self.max()).then_some(covered)
     }
 }

@@ -56,23 +56,19 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(coach: &'a Coach) -> Self {
-        let mut so_far = 0;
-        let open_up_to = (0..=coach.rules().max()).map(|number| {
-            so_far += u64::from(coach.is_open(number));
-            so_far
-        });
+    /// A search that has this many turns left, or that knows of no limit.
+    pub fn new(coach: &'a Coach, turns: Option<u64>) -> Self {
         let now = Position {
             floor: coach.span().low() - 1,
             high: coach.span().high(),
             left: coach.left(),
             last: coach.last(),
-            turns: coach.turns_left().unwrap_or(u64::MAX),
+            turns: turns.unwrap_or(u64::MAX),
             imagined: [0; DEPTH - 1],
         };
         // In classic halving is perfect, so looking further ahead would change nothing.
         let depth = if coach.rules().kind == Kind::Classic { 1 } else { DEPTH };
-        Self { coach, open_up_to: open_up_to.collect(), now, depth }
+        Self { coach, open_up_to: coach.open_up_to(), now, depth }
     }
 
     /// The cheapest pick that the search finds, and its cost.
@@ -130,10 +126,7 @@ impl<'a> Search<'a> {
     fn for_each_candidate(&self, position: &Position, depth: usize, mut consider: impl FnMut(u64)) {
         let (low, high, rules) = (position.floor + 1, position.high, self.coach.rules());
         let middle = low.midpoint(high);
-        let halver = match (rules.kind, position.last) {
-            (Kind::Warmer, Some(last)) => (low + high).saturating_sub(last),
-            _ => middle,
-        };
+        let halver = rules.kind.halver(position.last, low, high);
         let near = halver.clamp(low, high);
         let possible = (near..=high).chain((low..near).rev()).find(|&pick| self.is_open(position, pick));
         let (winner, cutter) = (possible.unwrap_or(near), halver.clamp(1, rules.max()));

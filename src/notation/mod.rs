@@ -1,11 +1,11 @@
 //! How values are written, in links and in the terminal alike.
 
 pub mod date;
-mod name;
-mod number;
+pub mod number;
 pub mod setting;
+mod text;
 
-pub use name::Name;
+pub use text::{Name, quoted};
 
 use crate::game::{Answer, Game, Mistake, Turn};
 

@@ -1,5 +1,6 @@
 //! Whole numbers as people type them.
 
+use super::text::is_invisible;
 use crate::game::Mistake;
 
 /// Every decimal digit 0 beyond ASCII, as of Unicode 17. The digits 1 to 9 follow each.
@@ -22,11 +23,12 @@ pub fn read(text: &str) -> Result<u64, Mistake> {
     if let Ok(number) = text.parse() {
         return Ok(number);
     }
-    let text: String = text.trim().chars().map(plain).collect();
+    let text: String = text.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
+    let text = text.trim();
     if text.is_empty() {
         return Err(Mistake::Blank);
     }
-    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     if !is_whole(unsigned) {
         return Err(if is_fraction(unsigned) { Mistake::Fraction } else { Mistake::Word });
     }
@@ -53,11 +55,13 @@ fn plain(c: char) -> char {
 fn is_whole(text: &str) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let is_grouped_by = |separator: char| {
-        text.split_once(separator).is_some_and(|(head, tail)| {
-            is_digits(head)
-                && (1..=3).contains(&head.trim_start_matches('0').len())
-                && tail.split(separator).all(|group| group.len() == 3 && is_digits(group))
-        })
+        let groups: Vec<&str> = text.split(separator).collect();
+        let [head, middle @ .., last] = groups.as_slice() else { return false };
+        // In India, the groups before the last are of two: 2,50,000.
+        let has_groups_of = |size: usize| {
+            (1..=size).contains(&head.trim_start_matches('0').len()) && middle.iter().all(|group| group.len() == size)
+        };
+        groups.iter().all(|group| is_digits(group)) && last.len() == 3 && (has_groups_of(3) || has_groups_of(2))
     };
     is_digits(text) || SEPARATORS.into_iter().any(is_grouped_by)
 }

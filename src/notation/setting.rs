@@ -2,45 +2,110 @@
 
 use std::num::NonZeroU64;
 
-use super::{answer_for, number};
-use crate::game::{Answer, Bound, Difficulty, Game, Kind, Mode, Rules};
+use super::{answer_for, date, number};
+use crate::game::{Answer, Bound, Day, Difficulty, Mode, Rules};
 
 /// Links carry the secret times this. It stops accidental spoilers, no more.
 const MASK: u64 = 34510;
+const TODAY: &str = "today";
+const LOST: &str = "lost";
 
 /// What is wrong with a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     NotANumberUpTo(u64),
     NotAListUpTo(u64),
-    NotOneOf(&'static str),
+    NotOneOf(String),
+    NotAnswers,
     NotMasked,
     SecretOutside(u64),
 }
 
-/// How much help a page gives during play.
+/// How much help a game allows, and whether it is showing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hints {
-    #[default]
-    Off,
+    Never,
     /// What is left is shown, but no pick is suggested.
     Shade,
+    ShadeHidden,
     Coach,
+    #[default]
+    CoachHidden,
 }
 
-pub fn masked_secret(game: &Game) -> u64 {
-    game.secret() * MASK
+impl Hints {
+    pub fn are_shown(self) -> bool {
+        matches!(self, Self::Shade | Self::Coach)
+    }
+
+    /// The same allowance, shown or hidden.
+    pub fn shown(self, is_shown: bool) -> Self {
+        match (self, is_shown) {
+            (Self::Never, _) => Self::Never,
+            (Self::Shade | Self::ShadeHidden, true) => Self::Shade,
+            (Self::Shade | Self::ShadeHidden, false) => Self::ShadeHidden,
+            (Self::Coach | Self::CoachHidden, true) => Self::Coach,
+            (Self::Coach | Self::CoachHidden, false) => Self::CoachHidden,
+        }
+    }
 }
 
-/// The fresh game that a masked secret stands for.
-pub fn secret(text: &str, rules: Rules) -> Result<Game, Fault> {
-    let masked = number::read(text).ok().filter(|masked| masked % MASK == 0).ok_or(Fault::NotMasked)?;
-    Game::new(rules, masked / MASK).ok_or(Fault::SecretOutside(rules.max()))
+/// A day as a link or a flag names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum When {
+    Today,
+    On(Day),
 }
 
-/// The fresh game whose secret was chosen in plain.
-pub fn chosen(text: &str, rules: Rules) -> Result<Game, Fault> {
-    number::read(text).ok().and_then(|secret| Game::new(rules, secret)).ok_or(Fault::NotANumberUpTo(rules.max()))
+/// A value that is one of a few words, in any letter case.
+pub trait Keyword: Copy + PartialEq + 'static {
+    /// A value is written as its first word.
+    const WORDS: &[(&str, Self)];
+
+    fn read(text: &str) -> Result<Self, Fault> {
+        let found = Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+        found.map(|&(_, value)| value).ok_or_else(|| {
+            let words = Self::WORDS.iter().filter(|(word, value)| value.keyword() == *word).map(|&(word, _)| word);
+            Fault::NotOneOf(words.collect::<Vec<_>>().join(", "))
+        })
+    }
+
+    fn keyword(self) -> &'static str {
+        Self::WORDS.iter().find(|(_, value)| *value == self).map_or("", |(word, _)| word)
+    }
+}
+
+impl Keyword for Mode {
+    const WORDS: &[(&str, Self)] = &[("warmer", Self::DEFAULT), ("classic", Self::CLASSIC), ("highlow", Self::Highlow)];
+}
+
+impl Keyword for Difficulty {
+    const WORDS: &[(&str, Self)] =
+        &[("small", Self::Small), ("free", Self::Free), ("easy", Self::Easy), ("hard", Self::Hard)];
+}
+
+impl Keyword for Hints {
+    const WORDS: &[(&str, Self)] = &[
+        ("0", Self::CoachHidden),
+        ("1", Self::Coach),
+        ("shade", Self::Shade),
+        ("shade-hidden", Self::ShadeHidden),
+        ("never", Self::Never),
+    ];
+}
+
+pub fn masked(secret: u64) -> u64 {
+    secret * MASK
+}
+
+pub fn unmasked(number: u64) -> Option<u64> {
+    number.is_multiple_of(MASK).then_some(number / MASK)
+}
+
+/// The secret that a masked one stands for.
+pub fn secret(text: &str, rules: Rules) -> Result<u64, Fault> {
+    let secret = number::read(text).ok().and_then(unmasked).ok_or(Fault::NotMasked)?;
+    if rules.range().contains(secret) { Ok(secret) } else { Err(Fault::SecretOutside(rules.max())) }
 }
 
 pub fn up_to(max: u64, text: &str) -> Result<NonZeroU64, Fault> {
@@ -64,43 +129,39 @@ pub fn highlow_max(text: &str) -> Result<NonZeroU64, Fault> {
 }
 
 pub fn answers(text: &str) -> Result<Vec<Answer>, Fault> {
-    text.chars().map(|key| answer_for(key).ok_or(Fault::NotOneOf("made of the letters h, l and c"))).collect()
+    text.chars().map(|key| answer_for(key).ok_or(Fault::NotAnswers)).collect()
 }
 
 pub fn switch(text: &str) -> Result<bool, Fault> {
     match text.to_ascii_lowercase().as_str() {
         "0" | "off" | "false" | "no" => Ok(false),
         "1" | "on" | "true" | "yes" => Ok(true),
-        _ => Err(Fault::NotOneOf("on or off")),
+        _ => Err(Fault::NotOneOf("0, 1".to_owned())),
     }
 }
 
 pub fn hints(text: &str) -> Result<Hints, Fault> {
-    match switch(text) {
-        Ok(true) => Ok(Hints::Coach),
-        Ok(false) => Ok(Hints::Off),
-        Err(_) if text.eq_ignore_ascii_case("shade") => Ok(Hints::Shade),
-        Err(_) => Err(Fault::NotOneOf("on, off or shade")),
+    switch(text).map(|is_on| Hints::Coach.shown(is_on)).or_else(|_| Hints::read(text))
+}
+
+pub fn when(text: &str) -> Result<When, Fault> {
+    let when = if text.eq_ignore_ascii_case(TODAY) { Some(When::Today) } else { date::read(text).map(When::On) };
+    when.ok_or_else(|| Fault::NotOneOf(format!("{TODAY}, YYYY-MM-DD")))
+}
+
+pub fn write_when(when: When) -> String {
+    match when {
+        When::Today => TODAY.to_owned(),
+        When::On(day) => date::write(day),
     }
 }
 
-pub fn keyword(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Picking(Kind::Warmer) => "warmer",
-        Mode::Picking(Kind::Classic) => "classic",
-        Mode::Highlow => "highlow",
-    }
+/// The guesses that a finished game of these rules took, or `None` for a loss.
+pub fn guesses(text: &str, rules: Rules) -> Result<Option<u64>, Fault> {
+    let most = rules.limit.map_or(rules.max(), |limit| limit.get().min(rules.max()));
+    if text.eq_ignore_ascii_case(LOST) { Ok(None) } else { up_to(most, text).map(|count| Some(count.get())) }
 }
 
-pub fn mode(text: &str) -> Result<Mode, Fault> {
-    let named = Mode::ALL.into_iter().find(|&mode| keyword(mode).eq_ignore_ascii_case(text));
-    named.ok_or(Fault::NotOneOf("warmer, classic or highlow"))
-}
-
-pub fn difficulty(text: &str) -> Result<Difficulty, Fault> {
-    match text.trim().to_ascii_lowercase().as_str() {
-        "easy" => Ok(Difficulty::Easy),
-        "hard" => Ok(Difficulty::Hard),
-        _ => Err(Fault::NotOneOf("easy or hard")),
-    }
+pub fn write_guesses(guesses: Option<u64>) -> String {
+    guesses.map_or_else(|| LOST.to_owned(), |count| count.to_string())
 }

@@ -1,7 +1,33 @@
 //! A query as keys whose values can be read, and the damage of those that cannot.
 
+use std::borrow::Cow;
+
 use super::mend::{self, Pair};
 use crate::notation::setting::Fault;
+
+/// A key's name, and how its value is taken.
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub name: &'static str,
+    /// Otherwise an empty value counts as absent.
+    pub may_be_empty: bool,
+    /// An unreadable value is no damage: it may be some app's own key of the same name.
+    pub is_lenient: bool,
+    /// Takes off what followed the link in a sentence.
+    pub without_tail: fn(&str) -> &str,
+    /// A key whose place after this one shows that the value was typed into a form, and needs no mending.
+    pub exact_before: Option<&'static str>,
+}
+
+impl Key {
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, may_be_empty: false, is_lenient: false, without_tail: mend::without_tail, exact_before: None }
+    }
+
+    pub const fn lenient(name: &'static str) -> Self {
+        Self { is_lenient: true, ..Self::new(name) }
+    }
+}
 
 /// Why a key cannot be used.
 #[derive(Clone, Debug)]
@@ -29,58 +55,54 @@ impl<'a> Fields<'a> {
         Self { pairs: mend::pairs(query), damage: Vec::new() }
     }
 
-    /// The value of `key`, as `read` reads its trimmed text. One that is unreadable is noted as damage.
-    pub fn get<T: PartialEq>(&mut self, key: &'static str, read: impl Fn(&str) -> Result<T, Fault>) -> Option<T> {
-        self.value(key, read).unwrap_or_else(|cause| {
-            self.damage.push(Damage { key, cause });
-            None
-        })
+    /// The value of `key`, which may be repeated as long as it reads the same each time.
+    pub fn get<T: PartialEq>(&mut self, key: Key, read: impl Fn(&str) -> Result<T, Fault>) -> Option<T> {
+        self.agreed(key, self.texts(key), read)
     }
 
-    /// Like `get`, but an unreadable value is ignored: it may be some app's own key of the same name.
-    pub fn if_readable<T: PartialEq>(&self, key: &'static str, read: impl Fn(&str) -> Result<T, Fault>) -> Option<T> {
-        self.value(key, read).ok().flatten()
+    /// Like `get`, but only the last value counts.
+    pub fn last<T: PartialEq>(&mut self, key: Key, read: impl Fn(&str) -> Result<T, Fault>) -> Option<T> {
+        self.agreed(key, Vec::from_iter(self.texts(key).pop()), read)
     }
 
-    /// A key may be repeated as long as it reads the same each time.
-    fn value<T: PartialEq>(
-        &self,
-        key: &'static str,
+    pub fn has_any(&self, keys: &[Key]) -> bool {
+        keys.iter().any(|&key| !self.texts(key).is_empty())
+    }
+
+    pub fn is(&self, key: Key, word: &str) -> bool {
+        self.texts(key).last().is_some_and(|text| text.eq_ignore_ascii_case(word))
+    }
+
+    fn agreed<T: PartialEq>(
+        &mut self,
+        key: Key,
+        texts: Vec<String>,
         read: impl Fn(&str) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Cause> {
+    ) -> Option<T> {
         let mut found = None;
-        for text in self.texts(key) {
-            let bare = match (key, mend::without_tail(text)) {
-                ("answers", bare) => bare,
-                ("name", _) | (_, "") => text,
-                (_, bare) => bare,
+        for text in texts {
+            let cause = match read(&text) {
+                Ok(value) if found.as_ref().is_none_or(|first| *first == value) => {
+                    found = Some(value);
+                    continue;
+                }
+                Ok(_) => Cause::TwoValues,
+                Err(fault) => Cause::Value { text, fault },
             };
-            let value = read(bare).map_err(|fault| Cause::Value { text: text.to_owned(), fault })?;
-            if found.as_ref().is_some_and(|first| *first != value) {
-                return Err(Cause::TwoValues);
-            }
-            found = Some(value);
+            self.damage.extend((!key.is_lenient).then_some(Damage { key: key.name, cause }));
+            return None;
         }
-        Ok(found)
+        found
     }
 
-    pub fn has_any(&self, keys: &[&'static str]) -> bool {
-        keys.iter().any(|key| self.last_text(key).is_some())
-    }
-
-    pub fn last_text(&self, key: &'static str) -> Option<&str> {
-        self.texts(key).last()
-    }
-
-    /// Gives `key` this one value, or none.
-    pub fn set(&mut self, key: &'static str, text: Option<String>) {
-        self.pairs.retain(|(written, _)| written != key);
-        self.pairs.extend(text.map(|text| (key.into(), text.into())));
-    }
-
-    fn texts(&self, key: &'static str) -> impl Iterator<Item = &str> {
-        let may_be_empty = matches!(key, "pick" | "name" | "answers");
-        let texts = self.pairs.iter().filter(move |(written, _)| written == key).map(|(_, text)| text.trim());
-        texts.filter(move |text| may_be_empty || !text.is_empty())
+    fn texts(&self, key: Key) -> Vec<String> {
+        let mut texts = Vec::new();
+        for (place, (_, value)) in self.pairs.iter().enumerate().filter(|(_, pair)| pair.0 == key.name) {
+            let is_exact = key.exact_before.is_some_and(|mark| self.pairs[place..].iter().any(|pair| pair.0 == mark));
+            let text = if is_exact { Cow::from(value.as_ref()) } else { mend::unescaped(value) };
+            let text = if is_exact { text.trim() } else { (key.without_tail)(text.trim()) };
+            texts.extend((key.may_be_empty || !text.is_empty()).then(|| text.to_owned()));
+        }
+        texts
     }
 }

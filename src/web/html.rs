@@ -1,10 +1,12 @@
 //! How text becomes HTML. The templates escape every value, unless its type is `Safe`.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Write};
 
 use askama::Template;
 use askama::filters::{Escaper, Safe};
 use html_escape::encode_double_quoted_attribute as encode;
+
+use crate::wording::ISOLATES;
 
 /// Enough bytes for any ordinary page and its headers.
 const ROOM: usize = 28 * 1024;
@@ -24,31 +26,18 @@ pub fn escaped(text: &str) -> Safe<String> {
     Safe(encode(text).into_owned())
 }
 
-/// Text whose large numbers show in groups of three, though they are still plain digits to a script.
-#[derive(Template)]
-#[template(path = "parts/grouped.html", config = "src/web/askama.toml")]
-pub struct Grouped(String);
-
-pub fn grouped(text: impl Display) -> Safe<Grouped> {
-    Safe(Grouped(text.to_string()))
+/// A sentence in which the player's own text is an element, which the styles can cut short.
+pub fn isolated(sentence: &str) -> Safe<String> {
+    Safe(encode(sentence).replace(ISOLATES[0], "<bdi>").replace(ISOLATES[1], "</bdi>"))
 }
 
-impl Grouped {
-    /// The text, cut between the groups of every number of five digits or more.
-    /// Each piece says whether a line may break after it, as only a huge number's may.
-    fn pieces(&self) -> Vec<(&str, bool)> {
-        let (mut pieces, mut start, mut end) = (Vec::new(), 0, 0);
-        for run in self.0.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
-            end += run.len();
-            if run.len() > 4 && run[0].is_ascii_digit() {
-                for cut in (end + 1 - run.len()..end).filter(|cut| (end - cut) % 3 == 0) {
-                    pieces.push((&self.0[start..cut], run.len() > 9));
-                    start = cut;
-                }
-            }
-        }
-        pieces.push((&self.0[start..], false));
-        pieces
+/// A title has no elements, so it keeps the marks, unless none of its letters can run from right to left.
+pub fn title(text: &str) -> String {
+    let bare = text.replace(ISOLATES, "");
+    if bare.contains(|c: char| matches!(c, '\u{590}'..'\u{900}' | '\u{FB1D}'..'\u{FF00}' | '\u{10800}'..'\u{1F000}')) {
+        text.to_owned()
+    } else {
+        bare
     }
 }
 

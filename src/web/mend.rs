@@ -1,4 +1,6 @@
 //! Undoes what chat apps, trackers and redirects do to a link.
+//!
+//! Whatever is mended here must be mended for ever, since people store links. So think twice before adding to it.
 
 use std::borrow::Cow;
 
@@ -18,15 +20,12 @@ fn pairs_under(query: &[u8], layers: usize) -> Vec<Pair<'_>> {
     let mut pairs = Vec::new();
     // Splitting at `;` also mends `&amp;`, which leaves the unknown key `amp`.
     for part in query.split(|byte| b"&;".contains(byte)).flat_map(split_at_second_query) {
-        for (key, mut value) in form_urlencoded::parse(part) {
+        for (key, value) in form_urlencoded::parse(part) {
             if layers > 0 && !part.contains(&b'=') && part.contains(&b'%') {
                 // Even the `=` is escaped, so this is a query of its own.
                 let inner = pairs_under(key.as_bytes(), layers - 1).into_iter();
                 pairs.extend(inner.map(|(key, value)| (key, value.into_owned().into())));
                 continue;
-            }
-            for _ in 0..layers {
-                value = unescaped_again(&value).map_or(value, Cow::Owned);
             }
             pairs.push((bare(&key), value));
         }
@@ -47,6 +46,11 @@ fn split_at_second_query(part: &[u8]) -> Vec<&[u8]> {
     }
     pieces.push(&part[start..]);
     pieces
+}
+
+/// A value with the further layers of escapes taken off.
+pub fn unescaped(value: &str) -> Cow<'_, str> {
+    (0..LAYERS).fold(value.into(), |value, _| unescaped_again(&value).map_or(value, Cow::Owned))
 }
 
 /// A value that is still escaped after being read once. No encoder escapes a letter or a digit,
@@ -70,6 +74,11 @@ fn bare(key: &str) -> String {
 
 /// A value less the punctuation or emoji that followed its link in a sentence.
 /// Every value but a name ends in a letter or a digit, or is empty.
-pub fn without_tail(value: &str) -> &str {
+pub fn without_any_tail(value: &str) -> &str {
     value.trim_end_matches(|c: char| !c.is_alphanumeric())
+}
+
+/// The same, but a value that is nothing else stays, to be refused.
+pub fn without_tail(value: &str) -> &str {
+    Some(without_any_tail(value)).filter(|bare| !bare.is_empty()).unwrap_or(value)
 }

@@ -1,172 +1,232 @@
-//! From a query to what it asks for. docs/query.md is the format.
+//! A query, read once and validated. Links are values of the same type. docs/query.md is the format.
 
-use super::fields::{Cause, Damage, Fields};
-use super::request::{Attempt, Form, Player, Request, Scope, Session, Settings};
-use crate::game::{Bisection, DEFAULT_MAX, Day, Game, Kind, Mode, Occasion, Plan, Rules};
-use crate::notation::setting::{self, Fault};
-use crate::notation::{self, Name, date};
+use super::fields::{Cause, Damage, Fields, Key};
+use super::mend;
+use crate::game::{Answer, Bound, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules, Score};
+use crate::notation::setting::{self, Fault, Hints, Keyword, When};
+use crate::notation::{Name, number};
+use crate::wording::Language;
 
-/// Gives the date, if there is a clock.
-pub type Today<'a> = &'a dyn Fn() -> Option<Day>;
+pub const PAGE: Key = Key::lenient("page");
+pub const GAME: Key = Key::new("game");
+pub const MAX: Key = typed_in("max");
+pub const LIMIT: Key = typed_in("limit");
+pub const DIFFICULTY: Key = Key::new("difficulty");
+/// The set-up form's tapped range, or `OTHER` for the one typed as `MAX`.
+pub const RANGE: Key = Key::new("range");
+pub const OTHER: &str = "other";
+/// A name may end in anything, and a blank one says that classic has asked.
+pub const NAME: Key = Key { may_be_empty: true, without_tail: |name| name, ..Key::new("name") };
+pub const HINTS: Key = Key::new("hints");
+pub const LANG: Key = Key::lenient("lang");
+pub const LANGUAGES: Key = Key::lenient("languages");
+pub const DAY: Key = Key::lenient("day");
+pub const SENT: Key = Key::lenient("sent");
+pub const BEAT: Key = Key::lenient("beat");
+pub const COACHED: Key = Key::lenient("coached");
+pub const SCORE: Key = Key::lenient("score");
+pub const HELPED: Key = Key::lenient("helped");
+pub const QUIT: Key = Key::lenient("quit");
+pub const LAST: Key = Key::new("last");
+pub const PICKED: Key = Key::new("picked");
+pub const SECRET: Key = Key::new("secret");
+pub const PICK: Key = Key { may_be_empty: true, ..typed_in("pick") };
+/// Empty is the first question, so there even a bare tail is dropped.
+pub const ANSWERS: Key = Key { may_be_empty: true, without_tail: mend::without_any_tail, ..Key::new("answers") };
+pub const CHOOSE: Key = typed_in("choose");
+/// Forms send it last, where it takes any full stop that is pasted after their address.
+pub const TYPED: Key = Key::lenient("typed");
 
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
+const fn typed_in(name: &'static str) -> Key {
+    Key { exact_before: Some(TYPED.name), ..Key::new(name) }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
     /// The set-up form, to be filled in.
     Setup,
-    /// The same form, sent.
+    /// A form, sent.
     Start,
+    /// classic's start, even for a player who has a name.
+    Ask,
     Invite,
+    Result,
 }
 
-pub fn read(query: &[u8], today: Today<'_>) -> Request {
-    let mut fields = Fields::new(query);
-    let page = fields.if_readable("page", page);
-    let is_under_way = fields.has_any(&["secret", "picked", "last", "pick", "answers"]);
-    let is_form = page == Some(Page::Setup) || (page == Some(Page::Start) && !is_under_way);
-    if is_form {
-        settle_range(&mut fields);
-    }
-    let settings = settings(&mut fields);
-
-    if let Plan::Picking(rules) = settings.plan
-        && !is_under_way
-    {
-        let read = |text: &str| setting::chosen(text, rules);
-        let chosen = if is_form { fields.get("choose", read) } else { fields.if_readable("choose", read) };
-        if let Some(game) = chosen.filter(|_| fields.damage.is_empty()) {
-            return Request::Chosen(Session { game, player: settings.player, occasion: Occasion::default() });
-        }
-    }
-    if is_form && (page == Some(Page::Setup) || !fields.damage.is_empty()) {
-        return form(&fields, settings, Scope::Everything);
-    }
-
-    let request = match settings.plan {
-        Plan::Picking(rules) => picking(&mut fields, rules, &settings, page == Some(Page::Invite), today),
-        Plan::Highlow(max) => highlow(&mut fields, Bisection::new(max), settings.player.clone()),
-    };
-    fields.damage.into_iter().next().map_or(request, |damage| Request::Damaged(damage, settings))
+impl Keyword for Page {
+    const WORDS: &[(&str, Self)] = &[
+        ("setup", Self::Setup),
+        ("start", Self::Start),
+        ("ask", Self::Ask),
+        ("invite", Self::Invite),
+        ("result", Self::Result),
+    ];
 }
 
-fn settings(fields: &mut Fields<'_>) -> Settings {
-    let name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
-    let (plan, hints) = match fields.get("game", setting::mode).unwrap_or(Mode::DEFAULT) {
-        Mode::Picking(kind) => {
-            let difficulty = if kind == Kind::Classic { fields.get("difficulty", setting::difficulty) } else { None };
-            let (max, limit) = (fields.get("max", setting::bound), fields.get("limit", setting::bound));
-            (Plan::Picking(Rules::new(kind, difficulty, max, limit)), fields.get("hints", setting::hints))
-        }
-        Mode::Highlow => {
-            let max = fields.get("max", setting::highlow_max).unwrap_or(DEFAULT_MAX);
-            // highlow has no hints. It only keeps them for the next game.
-            (Plan::Highlow(max), fields.if_readable("hints", setting::hints))
-        }
-    };
-    Settings { plan, player: Player { name, hints: hints.unwrap_or_default() } }
+/// Who a game came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sender {
+    Chose,
+    Played(Score),
 }
 
-fn picking(
-    fields: &mut Fields<'_>,
-    rules: Rules,
-    settings: &Settings,
-    is_invitation: bool,
-    today: Today<'_>,
-) -> Request {
-    let player = settings.player.clone();
-    let occasion = occasion(fields, rules, today);
-    let given = fields.get("secret", |text| setting::secret(text, rules));
-    let earlier = earlier_picks(fields, rules.max());
-    let pick = fields.get("pick", |text| Ok(text.to_owned()));
-    let has_moves = pick.is_some() || !earlier.is_empty();
-    let asks_name = rules.kind == Kind::Classic && !has_moves && !fields.has_any(&["name"]);
+#[derive(Clone, Debug, Default)]
+pub struct Query {
+    pub page: Option<Page>,
+    /// The list of languages stands in for the page.
+    pub lists_languages: bool,
+    pub plan: Plan,
+    /// Whether the range or the limit was named, not just left to the default.
+    pub fixes_plan: bool,
+    pub name: Option<Name>,
+    pub hints: Hints,
+    /// Only one that somebody chose.
+    pub language: Option<Language>,
+    pub day: Option<When>,
+    pub sender: Option<Sender>,
+    /// On the result page, the guesses of whoever answered the challenge.
+    pub score: Option<Option<u64>>,
+    /// Whether this player has had hints.
+    pub helped: bool,
+    pub gave_up: bool,
+    /// In range, oldest first.
+    pub picked: Vec<u64>,
+    /// In range, and not masked.
+    pub secret: Option<u64>,
+    /// As it came: a bad pick is a mistake in the game, not damage to the link.
+    pub pick: Option<String>,
+    pub answers: Option<Vec<Answer>>,
+    /// A secret for someone else. It is in range unless there is damage.
+    pub choose: Option<u64>,
+    pub typed: bool,
+    pub damage: Vec<Damage>,
+}
 
-    let Some(game) = given.or_else(|| occasion.day.filter(|_| !has_moves).map(|day| Game::daily(rules, day))) else {
-        if has_moves || is_invitation {
-            // A new secret would contradict what the player has seen, or what the friend has played.
-            fields.damage.push(Damage { key: "secret", cause: Cause::Missing });
-        }
-        let is_open = !fields.has_any(&["max", "limit", "difficulty"]);
-        return if asks_name {
-            form(fields, settings.clone(), Scope::Start { is_open })
-        } else {
-            Request::Draw(rules, player)
+impl Query {
+    pub fn read(bytes: &[u8]) -> Self {
+        let fields = &mut Fields::new(bytes);
+        let is_under_way = fields.has_any(&[SECRET, PICKED, LAST, PICK, ANSWERS]);
+        let mut query = Self {
+            page: fields.get(PAGE, Page::read).filter(|&page| page != Page::Start || !is_under_way),
+            lists_languages: is_on(fields, LANGUAGES),
+            name: fields.get(NAME, |text| Ok(Name::new(text))),
+            language: fields.get(LANG, |text| Ok(Language::find(text))).flatten(),
+            fixes_plan: fields.has_any(&[MAX, LIMIT, DIFFICULTY, RANGE]),
+            typed: is_on(fields, TYPED),
+            ..Self::default()
         };
+        query.plan = plan(fields, query.is_form());
+        // highlow has no hints. It only keeps them for the next game.
+        let hints = Key { is_lenient: query.plan.mode() == Mode::Highlow, ..HINTS };
+        query.hints = fields.get(hints, setting::hints).unwrap_or_default();
+
+        match query.plan {
+            Plan::Picking(rules) => {
+                query.choose = if is_under_way { None } else { chosen(fields, rules, query.is_form()) };
+                query.read_occasion(fields, rules);
+                if !query.is_form() {
+                    query.read_moves(fields, rules);
+                }
+            }
+            Plan::Highlow(_) if query.is_form() => {}
+            Plan::Highlow(_) => query.answers = fields.get(ANSWERS, setting::answers),
+        }
+        Self { damage: std::mem::take(&mut fields.damage), ..query }
+    }
+
+    fn read_occasion(&mut self, fields: &mut Fields<'_>, rules: Rules) {
+        self.day = fields.get(DAY, setting::when);
+        self.score =
+            fields.get(SCORE, |text| setting::guesses(text, rules)).filter(|_| self.page == Some(Page::Result));
+        let mut beat = fields.get(BEAT, |text| setting::guesses(text, rules));
+        let mut had_hints = is_on(fields, COACHED);
+        match (is_on(fields, HELPED), self.page) {
+            // Nobody has played an invitation yet but its sender, who lost if there is no count.
+            (true, Some(Page::Invite)) => (beat, had_hints) = (beat.or(Some(None)), true),
+            (helped, _) => self.helped = helped,
+        }
+        let is_sent = is_on(fields, SENT) || self.page == Some(Page::Invite);
+        self.sender =
+            beat.map(|guesses| Sender::Played(Score { guesses, had_hints })).or(is_sent.then_some(Sender::Chose));
+    }
+
+    fn read_moves(&mut self, fields: &mut Fields<'_>, rules: Rules) {
+        self.secret = fields.get(SECRET, |text| setting::secret(text, rules));
+        self.picked = fields.get(PICKED, |text| setting::picks(text, rules.max())).unwrap_or_default();
+        if let Some(last) = fields.get(LAST, |text| setting::up_to(rules.max(), text)) {
+            self.picked.retain(|&pick| pick != last.get());
+            self.picked.push(last.get());
+        }
+        self.pick = fields.get(PICK, |text| Ok(text.to_owned()));
+        self.gave_up = is_on(fields, QUIT) && self.secret.is_some();
+        if self.has_moves() && self.secret.is_none() {
+            // A new secret would contradict what the player has seen.
+            fields.damage.push(Damage { key: SECRET.name, cause: Cause::Missing });
+        }
+    }
+
+    pub fn is_form(&self) -> bool {
+        matches!(self.page, Some(Page::Setup | Page::Start))
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.pick.is_some() || !self.picked.is_empty()
+    }
+
+    /// What the friend who sent the game scored.
+    pub fn to_beat(&self) -> Option<Score> {
+        if let Some(Sender::Played(score)) = self.sender { Some(score) } else { None }
+    }
+
+    pub fn damage_to(&self, key: Key) -> Option<&Cause> {
+        self.damage.iter().find(|damage| damage.key == key.name).map(|damage| &damage.cause)
+    }
+}
+
+fn is_on(fields: &mut Fields<'_>, key: Key) -> bool {
+    fields.get(key, setting::switch) == Some(true)
+}
+
+fn plan(fields: &mut Fields<'_>, is_form: bool) -> Plan {
+    let Mode::Picking(kind) = fields.get(GAME, Mode::read).unwrap_or(Mode::DEFAULT) else {
+        return Plan::Highlow(max(fields, is_form, setting::highlow_max).unwrap_or(DEFAULT_MAX));
     };
-    let mut session = Session { game, player, occasion };
-    if is_invitation {
-        return Request::Invite(session);
-    }
-    if asks_name {
-        return form(fields, settings.clone(), Scope::NameFor(session));
-    }
-    for pick in earlier {
-        // These are in range, so the only mistakes are a repeat and a pick after the end, which are skipped.
-        let _ = session.game.play(pick);
-    }
-    let is_typed = pick.is_some() && fields.if_readable("typed", setting::switch) == Some(true);
-    let mistake = pick.and_then(|text| notation::play_typed(&mut session.game, &text).err());
-    Request::Play(session, Attempt { mistake, is_typed })
-}
-
-/// `picked`, with `last` moved or added to its end.
-fn earlier_picks(fields: &mut Fields<'_>, max: u64) -> Vec<u64> {
-    let mut picks = fields.get("picked", |text| setting::picks(text, max)).unwrap_or_default();
-    if let Some(last) = fields.get("last", |text| setting::up_to(max, text)) {
-        picks.retain(|&pick| pick != last.get());
-        picks.push(last.get());
-    }
-    picks
-}
-
-fn occasion(fields: &Fields<'_>, rules: Rules, today: Today<'_>) -> Occasion {
-    let day = |text: &str| {
-        let day = if text.eq_ignore_ascii_case("today") { today() } else { date::read(text) };
-        day.ok_or(Fault::NotOneOf("today or a date"))
-    };
-    let longest = rules.limit.map_or(rules.max(), |limit| limit.get().min(rules.max()));
-    Occasion {
-        day: fields.if_readable("day", day),
-        beat: fields.if_readable("beat", |text| setting::up_to(longest, text)).map(u64::from),
-        helped: fields.if_readable("helped", setting::switch).unwrap_or(false),
-    }
-}
-
-fn highlow(fields: &mut Fields<'_>, mut game: Bisection, player: Player) -> Request {
-    let Some(answers) = fields.get("answers", setting::answers) else {
-        return Request::Welcome(game, player);
-    };
-    answers.into_iter().for_each(|answer| game.answer(answer));
-    Request::Highlow(game, player)
-}
-
-fn form(fields: &Fields<'_>, settings: Settings, scope: Scope) -> Request {
-    let typed = fields.last_text("choose").filter(|_| matches!(scope, Scope::Everything));
-    Request::Setup(Form {
-        scope,
-        difficulty: fields
-            .if_readable("difficulty", setting::difficulty)
-            .filter(|_| settings.plan.mode() == Mode::CLASSIC),
-        settings,
-        choose: typed.unwrap_or_default().to_owned(),
-        damage: fields.damage.clone(),
+    let difficulty = if kind == Kind::Classic { fields.get(DIFFICULTY, Difficulty::read) } else { None };
+    Plan::Picking(match difficulty {
+        // In a form the difficulty is what was tapped last. In a link, `max` and `limit` override it.
+        Some(difficulty) if is_form => difficulty.rules(),
+        _ => {
+            let rules = difficulty.map_or(Rules::usual(kind), Difficulty::rules);
+            rules.with(max(fields, is_form, setting::bound), fields.get(LIMIT, setting::bound))
+        }
     })
 }
 
-/// The form sends its range up to three times. A typed one beats a tapped one, and a difficulty beats both.
-fn settle_range(fields: &mut Fields<'_>) {
-    if fields.if_readable("game", setting::mode) == Some(Mode::CLASSIC) && fields.has_any(&["difficulty"]) {
-        fields.set("max", None);
-        fields.set("limit", None);
+fn max<T: PartialEq>(fields: &mut Fields<'_>, is_form: bool, read: fn(&str) -> Result<T, Fault>) -> Option<T> {
+    if !is_form {
+        fields.get(MAX, read)
+    } else if fields.is(RANGE, OTHER) {
+        fields.last(Key { may_be_empty: true, ..MAX }, read)
+    } else if fields.has_any(&[RANGE]) {
+        fields.last(RANGE, read)
     } else {
-        fields.set("max", fields.last_text("max").map(str::to_owned));
+        // Stored links have both a tapped and a typed `max`.
+        fields.last(MAX, read)
     }
 }
 
-fn page(text: &str) -> Result<Page, Fault> {
-    match text.to_ascii_lowercase().as_str() {
-        "setup" => Ok(Page::Setup),
-        "start" => Ok(Page::Start),
-        "invite" => Ok(Page::Invite),
-        _ => Err(Fault::NotOneOf("setup, start or invite")),
+fn chosen(fields: &mut Fields<'_>, rules: Rules, is_form: bool) -> Option<u64> {
+    if !is_form {
+        return fields.get(Key::lenient(CHOOSE.name), |text| setting::up_to(rules.max(), text)).map(u64::from);
     }
+    // A form that comes back holds its secret masked. So that it can, even a bad one is kept, as a number.
+    let number = fields.get(CHOOSE, |text| Ok(number::read(text).unwrap_or(0)))?;
+    let secret = setting::unmasked(number).unwrap_or(number).min(Bound::LARGEST + 1);
+    // A range that was refused is no reason to blame the secret too.
+    let has_range = !fields.damage.iter().any(|damage| [MAX.name, RANGE.name].contains(&damage.key));
+    if has_range && !rules.range().contains(secret) {
+        let cause = Cause::Value { text: String::new(), fault: Fault::NotANumberUpTo(rules.max()) };
+        fields.damage.push(Damage { key: CHOOSE.name, cause });
+    }
+    Some(secret)
 }

@@ -1,79 +1,123 @@
-//! What a query can ask for. Nothing that gets this far can be refused later.
+//! The way in: all that a request brings.
 
-use super::fields::Damage;
-use crate::game::{Bisection, Difficulty, Game, Mistake, Occasion, Plan, Rules};
-use crate::notation::Name;
-use crate::notation::setting::Hints;
+use std::time::SystemTime;
 
-pub enum Request {
-    /// A game of warmer or classic that still needs its secret.
-    Draw(Rules, Player),
-    /// A game after its replay.
-    Play(Session, Attempt),
-    /// highlow, before the player is ready.
-    Welcome(Bisection, Player),
-    Highlow(Bisection, Player),
-    Setup(Form),
-    Invite(Session),
-    /// A secret chosen in plain, which has to leave the address bar.
-    Chosen(Session),
-    /// The first thing wrong with a link, and the settings that survived.
-    Damaged(Damage, Settings),
+use super::address::Origin;
+use super::pages::{Visit, error};
+use super::query::Query;
+use super::{Response, route};
+use crate::clock::Clock;
+use crate::host;
+use crate::wording::Language;
+
+/// The longest query that is read, in bytes.
+pub const LONGEST_QUERY: usize = 8192;
+
+/// One request for the web game. Say what it brings, then ask it to [`respond`](Self::respond).
+///
+/// ```
+/// let page = guess::Request::new(b"GET", b"max=20").header("Accept-Language", b"de").random(|| Some(7)).respond();
+/// assert!(page.body().contains("Rate meine Zahl"));
+/// ```
+#[must_use]
+pub struct Request<'a> {
+    method: &'a [u8],
+    query: &'a [u8],
+    accept_language: &'a [u8],
+    origin: Origin<'a>,
+    clock: Option<Clock<'a>>,
+    random: Box<dyn FnOnce() -> Option<u64> + 'a>,
 }
 
-/// What follows a player from game to game.
-#[derive(Clone, Debug, Default)]
-pub struct Player {
-    pub name: Name,
-    pub hints: Hints,
-}
+impl<'a> Request<'a> {
+    /// `query` is what follows the `?` in the address, still percent-encoded.
+    pub fn new(method: &'a [u8], query: &'a [u8]) -> Self {
+        Self { method, query, accept_language: b"", origin: Origin::default(), clock: None, random: Box::new(|| None) }
+    }
 
-/// All that a new game is started from.
-#[derive(Clone, Debug)]
-pub struct Settings {
-    pub plan: Plan,
-    pub player: Player,
-}
+    /// Adds a header. The game reads `Accept-Language` and `Host`, and ignores any other.
+    pub fn header(mut self, name: &str, value: &'a [u8]) -> Self {
+        if name.eq_ignore_ascii_case("Accept-Language") {
+            self.accept_language = value;
+        } else if name.eq_ignore_ascii_case("Host") {
+            self.origin.host = value;
+        }
+        self
+    }
 
-/// A game of warmer or classic, with all else that its links carry.
-#[derive(Clone, Debug)]
-pub struct Session {
-    pub game: Game,
-    pub player: Player,
-    pub occasion: Occasion,
-}
+    /// The path that was asked for. With `Host` it gives the address that players share.
+    pub fn path(mut self, path: &'a [u8]) -> Self {
+        self.origin.path = path;
+        self
+    }
 
-impl Session {
-    pub fn settings(&self) -> Settings {
-        Settings { plan: Plan::Picking(self.game.rules()), player: self.player.clone() }
+    /// Whether the request came over HTTPS.
+    pub fn https(mut self, is_https: bool) -> Self {
+        self.origin.is_https = is_https;
+        self
+    }
+
+    /// A clock, such as `SystemTime::now`, whose days are those of UTC. With none, `day=today` is ignored.
+    pub fn clock(self, now: impl Fn() -> SystemTime + 'a) -> Self {
+        Self { clock: Some(Clock::utc(now)), ..self }
+    }
+
+    /// Gives 64 uniformly random bits, and is called only to draw a new secret. With none, that page is a 500.
+    pub fn random(self, random: impl FnOnce() -> Option<u64> + 'a) -> Self {
+        Self { random: Box::new(random), ..self }
+    }
+
+    /// Uses this machine's randomness and clock, and the variables `TZ` and `GUESS_ADDRESS`.
+    /// If `TZ` cannot be read, a page that needs the date says so on standard error.
+    pub fn on_this_host(mut self) -> Self {
+        self.origin.fixed = host::address();
+        Self { clock: Some(host::clock()), ..self.random(host::random) }
+    }
+
+    /// The answer. It never panics, and does no I/O but that of [`on_this_host`](Self::on_this_host).
+    #[must_use]
+    pub fn respond(self) -> Response {
+        let is_too_long = self.query.len() > LONGEST_QUERY;
+        let query = if is_too_long { Query::default() } else { Query::read(self.query) };
+        let wanted = || Language::negotiate(&String::from_utf8_lossy(self.accept_language));
+        let say = query.language.or_else(wanted).unwrap_or_default();
+        let visit = Visit { say, origin: self.origin, clock: self.clock };
+
+        let response = match self.method {
+            b"GET" | b"HEAD" if is_too_long => error::too_long(&visit),
+            b"GET" | b"HEAD" => route::answer(&visit, query, self.random),
+            _ => error::wrong_method(&visit),
+        };
+        if self.method == b"HEAD" { response.without_body() } else { response }
     }
 }
 
-/// How the new pick came, if there is one.
-#[derive(Clone, Copy, Default)]
-pub struct Attempt {
-    /// Why it did not count.
-    pub mistake: Option<Mistake>,
-    pub is_typed: bool,
+/// Answers a [`Request`] that brings only randomness. It does no I/O and never panics.
+///
+/// ```
+/// let page = guess::respond(b"GET", b"secret=1449420&last=30&pick=41", || None);
+/// assert_eq!(page.status(), 200);
+/// assert!(page.body().contains(r#"data-outcome="warmer""#));
+/// ```
+#[must_use]
+pub fn respond(method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
+    Request::new(method, query).random(random).respond()
 }
 
-/// The set-up form, and what it is filled in with.
-pub struct Form {
-    pub scope: Scope,
-    pub settings: Settings,
-    pub difficulty: Option<Difficulty>,
-    /// The secret, as it was typed.
-    pub choose: String,
-    pub damage: Vec<Damage>,
-}
-
-/// How much the form asks.
-pub enum Scope {
-    Everything,
-    /// classic's start: the name and, if the link leaves it open, the difficulty. The rest is folded away.
-    Start {
-        is_open: bool,
-    },
-    /// classic's start when the link brings the game.
-    NameFor(Session),
+/// Like [`respond`], but with a clock, so that `day=today` means its date in UTC.
+///
+/// ```
+/// use std::time::{Duration, UNIX_EPOCH};
+///
+/// let now = || UNIX_EPOCH + Duration::from_secs(1_798_200_000);
+/// assert!(guess::respond_at(b"GET", b"day=today", now, || None).body().contains("2026-12-25"));
+/// ```
+#[must_use]
+pub fn respond_at(
+    method: &[u8],
+    query: &[u8],
+    now: impl Fn() -> SystemTime,
+    random: impl FnOnce() -> Option<u64>,
+) -> Response {
+    Request::new(method, query).clock(now).random(random).respond()
 }

@@ -1,14 +1,13 @@
 //! A page with its status and headers.
 
-use super::link::Link;
+use super::query::Query;
+use crate::wording::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     Ok = 200,
     SeeOther = 303,
     BadRequest = 400,
-    #[cfg(feature = "cli")]
-    NotFound = 404,
     MethodNotAllowed = 405,
     UriTooLong = 414,
     ServerError = 500,
@@ -23,6 +22,7 @@ const POLICY: &str =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Response {
     code: Code,
+    language: Language,
     caching: &'static str,
     robots: &'static str,
     location: Option<String>,
@@ -33,13 +33,25 @@ pub struct Response {
 
 impl Response {
     /// One of endlessly many pages, none worth indexing.
-    pub(super) fn new(code: Code, body: String) -> Self {
+    pub(super) fn new(language: Language, body: String) -> Self {
         let length = body.len().to_string();
-        Self { code, caching: "no-cache", robots: "noindex, nofollow", location: None, length, body }
+        Self {
+            code: Code::Ok,
+            language,
+            caching: "no-cache",
+            robots: "noindex, nofollow",
+            location: None,
+            length,
+            body,
+        }
     }
 
-    pub(super) fn see_other(link: &Link, body: String) -> Self {
-        Self { location: Some(link.to_string()), ..Self::new(Code::SeeOther, body) }
+    pub(super) fn with_code(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
+    pub(super) fn see_other(self, link: &Query) -> Self {
+        Self { location: Some(link.to_string()), ..self.with_code(Code::SeeOther) }
     }
 
     /// For a page with a new secret. A shared cache would give everyone the same
@@ -62,11 +74,13 @@ impl Response {
         self.code as u16
     }
 
-    /// The headers, as names and values. None holds text from the request.
+    /// The headers, as names and values. Only `Location` can hold text from the request, percent-encoded.
     pub fn headers(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let always = [
             ("Content-Type", "text/html; charset=utf-8"),
             ("Content-Length", self.length.as_str()),
+            ("Content-Language", self.language.code()),
+            ("Vary", "Accept-Language"),
             ("Cache-Control", self.caching),
             ("Content-Security-Policy", POLICY),
             ("Referrer-Policy", "no-referrer"),
@@ -82,8 +96,8 @@ impl Response {
         &self.body
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn into_body(self) -> String {
+    /// The same, without a copy.
+    pub fn into_body(self) -> String {
         self.body
     }
 
@@ -93,8 +107,6 @@ impl Response {
             Code::Ok => "OK",
             Code::SeeOther => "See Other",
             Code::BadRequest => "Bad Request",
-            #[cfg(feature = "cli")]
-            Code::NotFound => "Not Found",
             Code::MethodNotAllowed => "Method Not Allowed",
             Code::UriTooLong => "URI Too Long",
             Code::ServerError => "Internal Server Error",

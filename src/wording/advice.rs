@@ -1,94 +1,87 @@
 //! What the coach says, during a game and after it.
 
-use super::{guesses, span};
-use crate::game::review::{Flaw, Grade, Review};
-use crate::game::{Coach, Game};
+use super::Language;
+use crate::game::{Coach, Flaw, Game, Grade, Lesson, Review, Row, Split};
 
 /// How many numbers are left, and which.
-pub fn position(coach: &Coach) -> String {
-    let (left, inside) = (coach.left(), coach.span());
-    let holes = if left < inside.size() { ", less your picks" } else { "" };
-    format!("{left} {} left: {}{holes}.", if left == 1 { "number is" } else { "numbers are" }, span(inside))
+pub fn position(say: Language, coach: &Coach) -> String {
+    let span = coach.span();
+    if coach.left() == 1 { say.one_left(span.low()) } else { say.numbers_left(coach.left(), span.low(), span.high()) }
 }
 
-/// Why the coach suggests a number that it has itself ruled out, if it does.
-pub fn caveat(coach: &Coach, pick: u64) -> String {
-    match coach.split(pick) {
-        split if split.can_win => String::new(),
-        split if split.gives_clue() => format!(" {pick} can't win, but splits them at {}.", split.at),
-        _ => format!(" {pick} can't win, but sets up a better clue."),
+/// What a pick is good for, if it is ruled out itself.
+pub fn caveat(say: Language, split: Split) -> Option<String> {
+    match (split.can_win, split.gives_clue()) {
+        (true, _) => None,
+        (false, true) => Some(say.useful_clue(split.at, split.pick)),
+        (false, false) => Some(say.useful_next(split.pick)),
     }
 }
 
-impl Grade {
-    /// The grade in one word, which is also its `data-grade`.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Weak { .. } => "weak",
-            Self::Wasted { .. } => "wasted",
-        }
-    }
-
-    /// What was wrong with the guess, and what would have been better.
-    pub fn lesson(self) -> Option<String> {
-        let (why, better) = match self {
-            Self::Best | Self::Good => return None,
-            Self::Wasted { better } => ("It was already ruled out, and told you nothing.".to_owned(), better),
-            Self::Weak { flaw: Flaw::CannotWin, better } => ("It could not win.".to_owned(), better),
-            Self::Weak { flaw: Flaw::NoClue, better } => ("Its clue could tell you nothing new.".to_owned(), better),
-            Self::Weak { flaw: Flaw::PoorSetUp, better } => ("It made the next clue less useful.".to_owned(), better),
-            Self::Weak { flaw: Flaw::Uneven([low, high]), better } => {
-                (format!("It split the rest unevenly, {low} against {high}."), better)
-            }
-        };
-        Some(format!("{why} {better} was better."))
-    }
+/// A row's grade in one word. A hit is never scolded.
+pub fn grade(say: Language, row: &Row) -> Option<String> {
+    Some(match row.grade? {
+        Grade::Best => say.grade_best(),
+        Grade::Good => say.grade_good(),
+        _ if row.is_hit() => say.grade_lucky(),
+        Grade::Weak => say.grade_weak(),
+        Grade::Wasted => say.grade_wasted(),
+    })
 }
 
-/// Play first, and luck second.
-pub fn summary(game: &Game, review: &Review) -> String {
-    format!("{} {}", play(game, review), luck(game, review))
-}
-
-fn grades(review: &Review) -> impl Iterator<Item = Grade> {
-    review.rows.iter().filter_map(|row| row.grade)
-}
-
-fn play(game: &Game, review: &Review) -> String {
-    let were = |count: usize| if count == 1 { "was" } else { "were" };
-    let best = grades(review).filter(|&grade| grade == Grade::Best).count();
-    let wasted = match grades(review).filter(|grade| matches!(grade, Grade::Wasted { .. })).count() {
-        0 => String::new(),
-        count => format!(", and {count} {} wasted", were(count)),
+/// Why a guess was not best, and what would have been.
+pub fn lesson(say: Language, row: &Row) -> Option<String> {
+    let Lesson { flaw, better, is_turning_point } = row.lesson?;
+    let mut sentences = match (row.is_hit(), is_turning_point) {
+        (true, _) => vec![say.lucky_hit(), say.safer_guess(better.pick)],
+        (false, true) => vec![say.turning_point(), reason(say, flaw), say.better_guess(better.pick)],
+        (false, false) => vec![reason(say, flaw), say.better_guess(better.pick)],
     };
-    match review.rows.len() {
-        1 => format!("Your one guess was {}.", grades(review).map(Grade::word).collect::<String>()),
-        shown if (shown as u64) < game.count() => {
-            format!("Of the {shown} guesses shown, {best} {} best{wasted}.", were(best))
-        }
-        all if all == best => format!("Perfect play: all {all} of your guesses were best."),
-        all if best == 0 => format!("None of your {all} guesses was best{wasted}."),
-        all => format!("{best} of your {all} guesses {} best{wasted}.", were(best)),
+    sentences.extend(caveat(say, better));
+    Some(sentences.join(" "))
+}
+
+fn reason(say: Language, flaw: Flaw) -> String {
+    match flaw {
+        Flaw::RuledOut => say.flaw_ruled_out(),
+        Flaw::CannotWin => say.flaw_cannot_win(),
+        Flaw::NoClue => say.flaw_no_clue(),
+        Flaw::FarFromMiddle => say.flaw_far(),
+        Flaw::OffMiddle => say.flaw_off_middle(),
+        Flaw::Uneven([below, above]) => say.flaw_uneven(above, below),
+        Flaw::PoorSetUp => say.flaw_next(),
     }
 }
 
-fn luck(game: &Game, review: &Review) -> String {
-    let (luck, usual) = (review.luck.round(), review.without_luck.round() as u64);
-    match game.score() {
-        Some(_) if luck > 0.0 => format!("You were lucky, which saved you about {}.", guesses(luck as u64)),
-        Some(_) if luck < 0.0 => format!("You were unlucky, which cost you about {}.", guesses(-luck as u64)),
-        Some(_) => "Your luck was ordinary.".to_owned(),
-        None if usual <= game.count() => "You were unlucky: play like that often wins in time.".to_owned(),
-        None if grades(review).all(|grade| grade.lesson().is_none()) => {
-            "You were unlucky: with this limit, even good play needs luck.".to_owned()
-        }
-        None => format!("With ordinary luck, play like that needs about {}.", guesses(usual)),
-    }
+/// What went well, and then what luck did. Luck is blamed only where the play is not to blame.
+pub fn praise(say: Language, game: &Game, review: &Review) -> String {
+    let well_chosen = review.rows.iter().filter(|row| row.grade <= Some(Grade::Good)).count() as u64;
+    let is_perfect = review.rows.len() as u64 == game.count() && review.rows.iter().all(|row| row.lesson.is_none());
+    let is_won = game.winning_count().is_some();
+    let play = match review.rows.last() {
+        None => return say.no_guesses(),
+        Some(_) if is_perfect => say.perfect(),
+        Some(_) if well_chosen > 0 => say.well_chosen(well_chosen),
+        Some(_) if is_won => say.found_it(),
+        Some(last) => say.narrowed(game.rules().max(), last.left),
+    };
+    let guesses = review.luck.round() as i64;
+    let luck = match guesses {
+        1.. if is_won => say.luck_saved(guesses.unsigned_abs()),
+        ..=-1 if is_won && is_perfect => say.luck_cost(guesses.unsigned_abs()),
+        _ if !is_won && is_perfect && game.guesses_left() == Some(0) => say.unlucky(),
+        _ => return play,
+    };
+    format!("{play} {luck}")
 }
 
-/// Marks the gap in a long game's review.
-pub fn omission(skipped: usize) -> String {
-    format!("… {} left out …", guesses(skipped as u64))
+/// The one guess that there is most to learn from.
+pub fn chief_lesson(say: Language, review: &Review) -> Option<String> {
+    let row = review.chief_lesson()?;
+    Some(format!("{} {}", say.look_at(row.turn.pick), lesson(say, row)?))
+}
+
+/// Marks the gap before a row, in a long game's review.
+pub fn gap(say: Language, row: &Row) -> Option<String> {
+    (row.skipped > 0).then(|| say.not_shown(row.number - row.skipped, row.number - 1))
 }

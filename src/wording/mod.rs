@@ -1,113 +1,87 @@
-//! The sentences that browser and terminal share, as plain text.
+//! Which sentences are said when. The sentences themselves are in `catalogues`, one file a language.
 
 pub mod advice;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some messages are the terminal's"))]
+mod language;
 pub mod questions;
 pub mod sharing;
 pub mod verdicts;
 
-use std::fmt::{self, Display, Formatter};
+pub use language::{ISOLATES, Language};
 
 use crate::game::{Kind, Mode, Span, Verdict};
-use crate::notation::Name;
 use crate::notation::setting::Fault;
 
-pub const GAME_OVER: &str = "The game is over.";
-pub const NO_RANDOMNESS: &str = "The operating system gave no random number, so no secret could be drawn.";
-
-/// The mood of a message, which each front end turns into a colour.
+/// Where a game stands, for programs and for colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
+pub enum Outcome {
+    Start,
     Rated(Verdict),
-    Problem,
     Lost,
+    GaveUp,
+    Mistake,
+    /// highlow's guess.
+    Asking(u64),
+    Found(u64),
+    Contradiction,
+    /// Two friends' games, compared.
+    Result,
 }
 
-/// What the game says. A page needs the parts, to fit the name in and to make the countdown stand out.
+/// What the game says, in whole sentences.
 pub struct Message {
-    pub tone: Tone,
+    pub outcome: Outcome,
     pub headline: String,
-    /// As in "Well done", and whom to.
-    pub salute: Option<(&'static str, Name)>,
-    pub detail: String,
+    pub details: Vec<String>,
     /// The guesses left.
     pub countdown: Option<String>,
 }
 
 impl Message {
-    pub fn new(tone: Tone, headline: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { tone, headline: headline.into(), salute: None, detail: detail.into(), countdown: None }
+    pub fn new(outcome: Outcome, headline: String, details: impl IntoIterator<Item = String>) -> Self {
+        Self { outcome, headline, details: details.into_iter().collect(), countdown: None }
     }
 
-    fn saluting(self, words: &'static str, name: &Name) -> Self {
-        Self { salute: Some((words, name.clone())), ..self }
-    }
-
-    /// The same, with one more sentence of detail.
-    pub fn and(self, sentence: &str) -> Self {
-        Self { detail: format!("{} {sentence}", self.detail), ..self }
+    pub fn text(&self) -> String {
+        let sentences = [&self.headline].into_iter().chain(&self.details).chain(&self.countdown);
+        sentences.map(String::as_str).collect::<Vec<_>>().join(" ")
     }
 }
 
-impl Display for Message {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "{} ", self.headline)?;
-        match &self.salute {
-            Some((words, name)) if name.is_blank() => write!(out, "{words}! ")?,
-            Some((words, name)) => write!(out, "{words}, {}! ", name.as_str())?,
-            None => {}
+impl Language {
+    pub fn title(self, mode: Mode) -> String {
+        match mode {
+            Mode::Picking(Kind::Warmer) => self.title_warmer(),
+            Mode::Picking(Kind::Classic) => self.title_classic(),
+            Mode::Highlow => self.title_highlow(),
         }
-        out.write_str(&self.detail)?;
-        self.countdown.iter().try_for_each(|countdown| write!(out, " {countdown}"))
     }
-}
 
-pub fn title(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Picking(Kind::Warmer) => "Warmer",
-        Mode::Picking(Kind::Classic) => "Classic",
-        Mode::Highlow => "Highlow",
+    pub fn span(self, span: Span) -> String {
+        if span.size() == 1 { self.number(span.low()) } else { self.range(span.low(), span.high()) }
     }
-}
 
-pub fn pitch(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Picking(Kind::Warmer) => "Hot and cold clues",
-        Mode::Picking(Kind::Classic) => "Higher or lower",
-        Mode::Highlow => "I guess your number",
-    }
-}
-
-pub fn guesses(count: u64) -> String {
-    format!("{count} {}", if count == 1 { "guess" } else { "guesses" })
-}
-
-pub fn span(span: Span) -> String {
-    if span.size() == 1 { span.low().to_string() } else { format!("{} to {}", span.low(), span.high()) }
-}
-
-impl Verdict {
     /// The verdict in a word or two, for lists.
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Correct => "correct",
-            Self::Miss => "miss",
-            Self::Warmer => "warmer",
-            Self::Colder => "colder",
-            Self::TooHigh => "too high",
-            Self::TooLow => "too low",
+    pub fn label(self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Correct => self.label_correct(),
+            Verdict::Miss => self.label_miss(),
+            Verdict::Warmer => self.label_warmer(),
+            Verdict::Colder => self.label_colder(),
+            Verdict::TooHigh => self.label_too_high(),
+            Verdict::TooLow => self.label_too_low(),
         }
     }
-}
 
-/// What is wrong with a value, to follow the name of its key or flag.
-pub fn fault(fault: Fault) -> String {
-    match fault {
-        Fault::NotANumberUpTo(max) => format!("must be a whole number from 1 to {max}"),
-        Fault::NotAListUpTo(max) => format!("must be whole numbers from 1 to {max}, with commas between"),
-        Fault::NotOneOf(choices) => format!("must be {choices}"),
-        // It says nothing of the mask, which would let a challenged friend read the secret.
-        Fault::NotMasked => "must be exactly as the game wrote it".to_owned(),
-        Fault::SecretOutside(max) => format!("must stand for a number in the game's range, 1 to {max}"),
+    pub fn fault(self, fault: &Fault) -> String {
+        match fault {
+            Fault::NotANumberUpTo(max) => self.fault_number(max),
+            Fault::NotAListUpTo(max) => self.fault_list(max),
+            Fault::NotOneOf(choices) => self.fault_choice(choices),
+            Fault::NotAnswers => self.fault_answers(),
+            // It says nothing of the mask, which would let a challenged friend read the secret.
+            Fault::NotMasked => self.fault_changed(),
+            Fault::SecretOutside(max) => self.fault_outside(max),
+        }
     }
 }

@@ -1,44 +1,43 @@
 //! What highlow says.
 
-use super::{GAME_OVER, Message, Tone, guesses, span};
-use crate::game::{Answer, Bisection, Stage, Step, Verdict};
+use super::{Language, Message, Outcome};
+use crate::game::{Answer, Bisection, Stage, Step};
 use crate::notation::Name;
 
-pub fn welcome(game: &Bisection, name: &Name) -> Message {
-    let detail = format!("Choose any from 1 to {}, and I'll guess it.", game.max());
-    Message::new(Tone::Plain, "Think of a number!", detail).saluting("Welcome", name)
+pub fn welcome(say: Language, max: u64, name: &Name) -> Message {
+    let welcome = if name.is_blank() { say.welcome() } else { say.welcome_name(name) };
+    Message::new(Outcome::Start, say.think(), [welcome, say.think_detail(max)])
 }
 
-pub const KEYS: &str = "h if my guess is too high, l if it is too low, or c if it is correct";
-
 /// The computer's guess, or how the game ended.
-pub fn reply(game: &Bisection, name: &Name) -> Message {
+pub fn reply(say: Language, game: &Bisection, name: &Name) -> Message {
     match game.stage() {
         Stage::Asking(left) => {
-            let detail = match left.size() {
-                1 => "It's the only number left. Is it yours?".to_owned(),
-                _ => format!("It's the middle of {}. How did I do?", span(left)),
-            };
-            Message::new(Tone::Plain, format!("My guess is {}.", left.middle()), detail)
+            let detail = if left.size() == 1 { say.only_one_left() } else { say.middle_of(left.low(), left.high()) };
+            Message::new(Outcome::Asking(left.middle()), say.my_guess(left.middle()), [detail])
         }
         Stage::Found(number) => {
-            let detail = format!("I found it in {}. {GAME_OVER}", guesses(game.steps().len() as u64));
-            Message::new(Tone::Rated(Verdict::Correct), format!("Your number is {number}!"), detail)
-                .saluting("Thank you for playing", name)
+            let thanks = if name.is_blank() { say.thanks() } else { say.thanks_name(name) };
+            let details = [thanks, say.i_found(game.steps().len() as u64), say.game_over()];
+            Message::new(Outcome::Found(number), say.your_number(number), details)
         }
         Stage::Contradiction { last, earlier } => {
-            let conflict = match earlier {
-                Some(earlier) => format!("{} and {}, but no number lies between", said(earlier), said(last)),
-                None if last.answer == Answer::TooHigh => format!("{}, but the range starts at 1", said(last)),
-                None => format!("{}, but the range ends at {}", said(last), game.max()),
+            let conflict = match (last.answer, earlier) {
+                (Answer::TooHigh, Some(low)) => say.nothing_between(last.guess(), low.guess()),
+                (_, Some(high)) => say.nothing_between(high.guess(), last.guess()),
+                (Answer::TooHigh, None) => say.nothing_below(),
+                (_, None) => say.nothing_above(game.max()),
             };
-            let detail = format!("Or perhaps it was a slip. You said {conflict}.");
-            Message::new(Tone::Problem, "Are you cheating?", detail)
+            Message::new(Outcome::Contradiction, say.cheating(), [say.perhaps_a_mistake(), conflict])
         }
     }
 }
 
 /// An answer in full, as in "50 is too high".
-pub fn said(step: Step) -> String {
-    format!("{} is {}", step.guess(), step.verdict().label())
+pub fn said(say: Language, step: Step) -> String {
+    match step.answer {
+        Answer::TooHigh => say.is_too_high(step.guess()),
+        Answer::TooLow => say.is_too_low(step.guess()),
+        Answer::Correct => say.is_correct(step.guess()),
+    }
 }

@@ -2,54 +2,58 @@
 
 use std::cmp::Ordering;
 
-use super::{Message, Tone, guesses, title};
-use crate::game::{Game, Occasion, Plan};
+use super::{Language, Message, Outcome};
+use crate::game::{Day, Game, Plan, Score, Verdict};
 use crate::notation::date;
 
-/// A count, and whether it was helped.
-pub fn score(count: u64, occasion: Occasion) -> String {
-    guesses(count) + with_hints(occasion)
+/// A longer row of signs keeps only its end.
+const MOST_SIGNS: usize = 30;
+
+/// Which game this is, as in "Warmer or colder · 1 to 100 · 2026-12-25".
+pub fn terms(say: Language, plan: Plan, day: Option<Day>) -> String {
+    let mut terms = vec![say.title(plan.mode()), say.range(1, plan.max())];
+    terms.extend(plan.limit().map(|limit| say.at_most(limit)));
+    terms.extend(day.map(date::write));
+    terms.join(" · ")
 }
 
-fn with_hints(occasion: Occasion) -> &'static str {
-    if occasion.helped { ", with hints" } else { "" }
+pub fn mine(say: Language, score: Score) -> String {
+    let result = score.guesses.map_or_else(|| say.i_lost(), |count| say.i_found(count));
+    if score.had_hints { format!("{result} {}", say.i_had_hints()) } else { result }
 }
 
-/// Which game this is, as in "Warmer, 1 to 100, 2026-12-25".
-pub fn terms(plan: Plan, occasion: Occasion) -> String {
-    let day = occasion.day.map(|day| format!(", {}", date::write(day))).unwrap_or_default();
-    format!("{}, 1 to {}{day}", title(plan.mode()), plan.max())
+pub fn friends(say: Language, score: Score) -> String {
+    let result = score.guesses.map_or_else(|| say.friend_lost(), |count| say.friend_found(count));
+    if score.had_hints { format!("{result} {}", say.friend_had_hints()) } else { result }
 }
 
-/// The sentence that a player copies after a game.
-pub fn result(game: &Game, occasion: Occasion) -> String {
-    let mine = match game.score() {
-        Some(count) => format!("I found it in {}.", score(count, occasion)),
-        None => format!("I ran out of guesses{}.", with_hints(occasion)),
-    };
-    let yours = match occasion.beat {
-        Some(beat) => format!("You took {beat}."),
-        None => "Can you do better?".to_owned(),
-    };
-    format!("{}: {mine} {yours}", terms(Plan::Picking(game.rules()), occasion))
+/// One sign a guess. Too high and too low look alike, since they would lead a friend who halves to the secret.
+pub fn signs(game: &Game) -> String {
+    let skipped = game.turns().len().saturating_sub(MOST_SIGNS);
+    let signs = game.turns()[skipped..].iter().map(|turn| match turn.verdict {
+        Verdict::Correct => '✅',
+        Verdict::Warmer => '🔥',
+        Verdict::Colder => '🧊',
+        Verdict::Miss | Verdict::TooHigh | Verdict::TooLow => '⬜',
+    });
+    (skipped > 0).then_some('…').into_iter().chain(signs).collect()
 }
 
-pub fn who_did_better(game: &Game, beat: u64) -> String {
-    match game.score().map(|count| count.cmp(&beat)) {
-        Some(Ordering::Less) => format!("You beat your friend's {beat}!"),
-        Some(Ordering::Equal) => "You tied with your friend.".to_owned(),
-        Some(Ordering::Greater) | None => format!("Your friend did better, with {beat}."),
+pub fn who_did_better(say: Language, own: Score, friend: Score) -> String {
+    match own.rank(friend) {
+        Ordering::Less => say.you_did_better(),
+        Ordering::Equal => say.tie(),
+        Ordering::Greater => say.friend_did_better(),
     }
 }
 
-pub fn invitation(plan: Plan, occasion: Occasion) -> Message {
-    let limit = plan
-        .limit()
-        .map_or_else(|| "with no limit on guesses".to_owned(), |limit| format!("in at most {}", guesses(limit)));
-    let message = Message::new(Tone::Plain, "Can you find the number?", format!("{}, {limit}.", terms(plan, occasion)));
-    match occasion.beat {
-        Some(beat) => message.and(&format!("The score to beat is {}.", score(beat, occasion))),
-        None if occasion.helped => message.and("The sender played with hints."),
-        None => message,
-    }
+/// Both players read this, so it calls neither of them "you".
+pub fn result(say: Language, first: Score, second: Score) -> Message {
+    let headline = match first.rank(second) {
+        Ordering::Less => say.first_wins(),
+        Ordering::Equal => say.tie(),
+        Ordering::Greater => say.second_wins(),
+    };
+    let players = [(say.first_player(), first), (say.second_player(), second)];
+    Message::new(Outcome::Result, headline, players.map(|(who, score)| format!("{who} {}", mine(say, score))))
 }

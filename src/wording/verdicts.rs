@@ -1,79 +1,63 @@
 //! What warmer and classic say.
 
-use super::{GAME_OVER, Message, Tone, guesses, sharing};
-use crate::game::{Game, Kind, Mistake, Occasion, Rules, Status, Turn, Verdict};
+use super::{Language, Message, Outcome};
+use crate::game::{Game, Kind, Mistake, Rules, Status, Turn, Verdict};
 use crate::notation::Name;
 
-pub const ASK_NAME: &str = "What's your name?";
-
 /// What the game has to say now: why the pick did not count, or else where it stands.
-pub fn reply(game: &Game, mistake: Option<Mistake>, name: &Name, occasion: Occasion) -> Message {
-    let message =
-        mistake.and_then(|mistake| correction(mistake, game)).unwrap_or_else(|| standing(game, name, occasion));
-    match occasion.beat {
-        _ if !game.is_over() => {
-            Message { countdown: game.guesses_left().map(|left| format!("{} left.", guesses(left))), ..message }
-        }
-        Some(beat) => message.and(&sharing::who_did_better(game, beat)),
-        None => message,
-    }
+pub fn reply(say: Language, game: &Game, mistake: Option<Mistake>, name: &Name) -> Message {
+    let correction = mistake.and_then(|mistake| correction(say, mistake, game.rules().max()));
+    let countdown = game.guesses_left().filter(|_| !game.is_over()).map(|left| say.guesses_left(left));
+    Message { countdown, ..correction.unwrap_or_else(|| standing(say, game, name)) }
 }
 
 /// The greeting, the latest verdict or the end.
-fn standing(game: &Game, name: &Name, occasion: Occasion) -> Message {
-    let Some((&Turn { pick, verdict }, earlier)) = game.turns().split_last() else {
-        return greeting(game, name);
+fn standing(say: Language, game: &Game, name: &Name) -> Message {
+    let loss = |outcome: Outcome, headline: String| {
+        let comfort = if name.is_blank() { say.nice_try() } else { say.nice_try_name(name) };
+        Message::new(outcome, headline, [comfort, say.my_number_was(game.secret()), say.game_over()])
     };
-    if game.status() == Status::Lost {
-        let detail = format!("My number was {}. {GAME_OVER}", game.secret());
-        return Message::new(Tone::Lost, "Out of guesses.", detail).saluting("Nice try", name);
-    }
+    let (Turn { pick, verdict }, earlier) = match (game.status(), game.turns().split_last()) {
+        (Status::Lost, _) => return loss(Outcome::Lost, say.out_of_guesses()),
+        (Status::GaveUp, _) => return loss(Outcome::GaveUp, say.gave_up()),
+        (_, None) => return greeting(say, game.rules(), name),
+        (_, Some((&turn, earlier))) => (turn, earlier),
+    };
     let last = earlier.last().map_or(pick, |turn| turn.pick);
     let (headline, reason) = match verdict {
-        Verdict::Miss => ("Nope, that's not it.", format!("Now see if you can get closer than {pick}.")),
-        Verdict::Warmer => ("You're getting warmer!", format!("{pick} is closer than {last}.")),
-        Verdict::Colder => ("You're getting colder.", format!("{pick} is no closer than {last}.")),
-        Verdict::TooHigh => ("Too high.", format!("My number is below {pick}.")),
-        Verdict::TooLow => ("Too low.", format!("My number is above {pick}.")),
+        Verdict::Miss => (say.miss(), say.miss_detail(pick)),
+        Verdict::Warmer => (say.warmer(), say.warmer_detail(pick, last)),
+        Verdict::Colder => (say.colder(), say.colder_detail(pick, last)),
+        Verdict::TooHigh => (say.too_high(), say.too_high_detail(pick)),
+        Verdict::TooLow => (say.too_low(), say.too_low_detail(pick)),
         Verdict::Correct => {
-            let detail = format!("You found {pick} in {}. {GAME_OVER}", sharing::score(game.count(), occasion));
-            return Message::new(Tone::Rated(verdict), "You got it!", detail).saluting("Well done", name);
+            let praise = if name.is_blank() { say.well_done() } else { say.well_done_name(name) };
+            let details = [praise, say.you_found(game.count(), pick), say.game_over()];
+            return Message::new(Outcome::Rated(verdict), say.won(), details);
         }
     };
-    Message::new(Tone::Rated(verdict), headline, format!("{reason} Guess again."))
+    Message::new(Outcome::Rated(verdict), headline, [reason, say.guess_again()])
 }
 
-fn greeting(game: &Game, name: &Name) -> Message {
-    let detail = format!("I'm thinking of a number from 1 to {}.", game.rules().max());
-    Message::new(Tone::Plain, "Guess my number!", detail).saluting("Hello", name)
+fn greeting(say: Language, rules: Rules, name: &Name) -> Message {
+    let hello = (!name.is_blank()).then(|| say.hello_name(name));
+    Message::new(Outcome::Start, say.start(), hello.into_iter().chain(how_to_play(say, rules)))
 }
 
-/// How the game is played and, if so, that skill cannot always win it.
-pub fn how_to_play(rules: Rules) -> String {
-    let clues = match rules.kind {
-        Kind::Warmer => "From your second pick on, I'll say if it is closer than the pick before it.",
-        Kind::Classic => "After each guess, I'll say if my number is above or below it.",
-    };
-    match rules.limit.zip(rules.partial_cover()) {
-        None => clues.to_owned(),
-        Some((limit, covered)) => format!(
-            "Even perfect play cannot always win: {} can cover only {covered} of the {} secrets. {clues}",
-            guesses(limit.get()),
-            rules.max()
-        ),
-    }
+pub fn how_to_play(say: Language, rules: Rules) -> [String; 2] {
+    let clues = if rules.kind == Kind::Warmer { say.rule_warmer() } else { say.rule_classic() };
+    [say.choose_a_number(rules.max()), clues]
 }
 
 /// The answer to a pick that did not count. It never repeats what was typed.
-fn correction(mistake: Mistake, game: &Game) -> Option<Message> {
-    let range = format!("from 1 to {}", game.rules().max());
+fn correction(say: Language, mistake: Mistake, max: u64) -> Option<Message> {
     let (headline, advice) = match mistake {
         Mistake::AfterTheEnd => return None,
-        Mistake::Blank => ("That was blank.".to_owned(), format!("Please type a number {range}.")),
-        Mistake::Word => ("That's not a number.".to_owned(), "Please try that guess again, in digits.".to_owned()),
-        Mistake::Fraction => ("Whole numbers only.".to_owned(), format!("Please pick a whole number {range}.")),
-        Mistake::OutOfRange => ("That's out of range.".to_owned(), format!("Please pick a number {range}.")),
-        Mistake::Repeat(pick) => (format!("You already tried {pick}."), "Please pick another number.".to_owned()),
+        Mistake::Blank => (say.blank(), say.choose_a_number(max)),
+        Mistake::Word => (say.not_a_number(), say.use_digits()),
+        Mistake::Fraction => (say.fraction(), say.choose_a_number(max)),
+        Mistake::OutOfRange => (say.out_of_range(), say.choose_a_number(max)),
+        Mistake::Repeat(pick) => (say.repeat(pick), say.choose_another()),
     };
-    Some(Message::new(Tone::Problem, headline, format!("{advice} That cost no turn.")))
+    Some(Message::new(Outcome::Mistake, headline, [advice, say.did_not_count()]))
 }

@@ -12,6 +12,10 @@ export const PROJECTORS = [{ width: 1280, height: 720 }, { width: 1920, height: 
 export const MAGNIFIED = [{ text: "styled" }, { text: "set" }, { viewport: { width: 180, height: 320 } }];
 export const SECRET = `secret=${42 * 34510}`;
 
+/** The number of 2026-12-25 in warmer. */
+export const DAILY = `secret=${9 * 34510}`;
+export const LANGUAGES = ["en", "ar", "de", "es", "fr", "hi", "ja", "pt", "uk", "zh"];
+
 const misses = Array.from({ length: 1000 }, (_, i) => i + 1).filter((n) => n !== 42);
 
 /** One query for each kind of page. */
@@ -20,10 +24,17 @@ export const PAGES = {
   "start-shared": `game=classic&limit=7&${SECRET}`,
   setup: "page=setup&game=classic&max=37&limit=5&name=Alice",
   "setup-bad": "page=start&game=highlow&max=lots",
-  invitation: `page=invite&limit=7&day=2026-12-25&beat=5&helped=1&${SECRET}`,
+  invitation: `page=invite&limit=7&day=2026-12-25&beat=5&coached=1`,
+  chosen: `page=invite&game=classic&max=20&hints=never&secret=${13 * 34510}`,
+  result: "page=result&limit=7&beat=5&coached=1&score=lost",
+  languages: `languages=1&${SECRET}`,
   fresh: "",
-  challenged: `limit=7&day=2026-12-25&beat=5&hints=shade&${SECRET}&picked=34&pick=67`,
-  answered: `name=Émile&limit=7&day=2026-12-25&beat=5&helped=1&${SECRET}&picked=34,67,17&pick=42`,
+  named: `name=Maximiliana&limit=7&sent=1&${SECRET}`,
+  "gave-up": `${SECRET}&picked=50,51,49,30&quit=1`,
+  daily: `day=2026-12-25&picked=36,50,9&secret=${9 * 34510}`,
+  twenty: `game=classic&name=&max=20&hints=1&secret=${13 * 34510}&pick=10`,
+  challenged: `limit=7&day=2026-12-25&beat=5&coached=1&hints=shade&${DAILY}&picked=34&pick=67`,
+  answered: `name=Émile&limit=7&day=2026-12-25&beat=5&helped=1&${DAILY}&picked=34,67,17&pick=9`,
   playing: `${SECRET}&picked=80,15,60,30&pick=49`,
   "bad-pick": `${SECRET}&picked=50,30&pick=ugh`,
   hints: `${SECRET}&hints=1&picked=34,67,17&pick=52`,
@@ -46,11 +57,12 @@ export const PAGES = {
 export const program = (variable, name) =>
   process.env[variable] ?? execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
-export function launch() {
-  const executablePath = program("CHROMIUM", "chromium");
+export function launch(options = {}) {
+  // The same engine without its window, which loads a page in little more than half the time.
+  const executablePath = program("CHROMIUM", "chromium-headless-shell");
   // No host name resolves, so the browser talks to the game on loopback and to nothing else.
-  const args = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
-  return chromium.launch({ executablePath, args });
+  const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  return chromium.launch({ executablePath, args, ...options });
 }
 
 /** A tab that keeps `complaints`: console messages, and requests other than the page itself. */

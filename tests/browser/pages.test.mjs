@@ -5,26 +5,28 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { GAME, PAGES, PHONE, PROJECTORS, launch, open, settled } from "./harness.mjs";
+import { GAME, PAGES, PHONE, PROJECTORS, launch, open } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
 
 for (const [name, query] of Object.entries(PAGES)) {
   test(`${name} is accessible, styled and alone, light and dark`, async () => {
+    const page = await open(browser, query);
+    // Chromium itself logs the status of a 400 page.
+    assert.deepEqual(page.complaints.filter((text) => name !== "damaged" || !text.includes("status of 400")), []);
+    await page.evaluate(`document.getAnimations().forEach((one) => one.finish()); ${axe.source}`);
     const backgrounds = new Set();
-    for (const [colorScheme, viewport] of [["light", PHONE], ["dark", PHONE], ["light", PROJECTORS[0]]]) {
-      const page = await open(browser, query, { colorScheme, viewport });
-      // Chromium itself logs the status of a 400 page.
-      assert.deepEqual(page.complaints.filter((text) => name !== "damaged" || !text.includes("status of 400")), []);
+    // The markup is the same on every screen, so only the rules about looks run again.
+    const [every, looks] = [{ rules: { "target-size": { enabled: true } } }, { runOnly: ["color-contrast", "link-in-text-block", "target-size"] }];
+    for (const [colorScheme, viewport, rules] of [["light", PHONE, every], ["dark", PHONE, looks], ["light", PROJECTORS[0], looks]]) {
+      await Promise.all([page.emulateMedia({ colorScheme }), page.setViewportSize(viewport)]);
       backgrounds.add(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
-      await settled(page);
-      await page.evaluate(axe.source);
-      const { violations, passes } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+      const { violations, passes } = await page.evaluate((rules) => axe.run({ ...rules, resultTypes: ["violations"] }), rules);
       assert.deepEqual(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]), []);
       assert.ok(passes.some(({ id }) => id === "color-contrast"));
-      await page.close();
     }
+    await page.close();
     assert.equal(backgrounds.size, 2);
   });
 }

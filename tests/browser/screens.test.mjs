@@ -1,7 +1,8 @@
 // Where things are, on every kind of screen and on paper.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { GAME, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SIDEWAYS, launch, open, settled, visit } from "./harness.mjs";
+import { assertInView, boxes, faultsOfText, focus, sized, style } from "./layout.mjs";
+import { DAILY, GAME, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SIDEWAYS, launch, open, settled, visit } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -15,57 +16,16 @@ function on(screens, title, check) {
   }
 }
 
-const sized = (viewports) => viewports.map((viewport) => ({ viewport }));
-const boxes = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-const style = (page, selector, name) => page.$eval(selector, (one, name) => getComputedStyle(one)[name], name);
-const focus = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done(document.activeElement.id))));
-
-async function assertInView(page, ...selectors) {
-  // The focus may scroll the page in its first frame.
-  await focus(page);
-  const { width, height } = page.viewportSize();
-  for (const selector of selectors) {
-    const [box] = await boxes(page, selector);
-    const isInView = box.height > 0 && box.top >= 0 && box.left >= 0 && box.bottom <= height && box.right <= width;
-    assert.ok(isInView, `${selector} is at ${JSON.stringify(box)} in ${page.url()}`);
-  }
-}
-
-/** Runs in the page: text that is outside its box, broken inside a word, or too near the next number. */
-function faultsOfText() {
-  const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  const range = document.createRange();
-  let previous;
-  while (walker.nextNode()) {
-    const { currentNode: node } = walker;
-    if (!node.data.trim() || !node.parentElement.checkVisibility() || node.parentElement.closest(".unseen")) continue;
-    const holder = node.parentElement.closest("td, th, p, li, label, legend, h1, h2, .button, summary, div").getBoundingClientRect();
-    for (const word of node.data.matchAll(/[^\s-]+/g)) {
-      range.setStart(node, word.index);
-      range.setEnd(node, word.index + word[0].length);
-      const box = range.getBoundingClientRect();
-      if (range.getClientRects().length > 1) faults.push(`stacked: ${word}`);
-      if (box.left < holder.left - 1 || box.right > holder.right + 1 || box.bottom > holder.bottom + 2) faults.push(`cut: ${word}`);
-      if (!node.parentElement.matches("#board td, #board a")) continue;
-      if (previous && box.left > previous.left && box.left - previous.right < 3) faults.push(`touches: ${word}`);
-      previous = box;
-    }
-  }
-  return faults;
-}
-
 const NAMES = ["", "Maximiliana Wolfeschlegel von Bergerdorf", "W".repeat(40), "﷽".repeat(40)];
 const MOVES = ["", "pick=50", "picked=50&pick=41", "picked=41&pick=100", "pick=42", "picked=1,2&pick=100"];
 const MISTAKES = ["ugh", "", "4.2", "101", "100"].map((typed) => `typed=1&picked=100&pick=${typed}`);
 const GAMES = ["warmer", "classic"].map((game) => `game=${game}&limit=3&${SECRET}`);
 
 on(sized([PHONE, ...SIDEWAYS, ...PROJECTORS]), "verdict and board are in view, and the board never moves", async (page) => {
-  const queries = [
-    ...NAMES.flatMap((name) => MOVES.map((move) => `name=${encodeURIComponent(name)}&${move}`)),
-    ...[...MOVES, ...MISTAKES].map((move) => `name=&hints=1&day=2026-12-25&beat=2&${move}`),
-  ];
-  for (const game of GAMES) {
+  // A name shows only at the start and at the end.
+  const named = NAMES.flatMap((name) => ["", "pick=42", "picked=1,2&pick=100"].map((move) => `name=${encodeURIComponent(name)}&${move}`));
+  const moves = [...MOVES, ...MISTAKES, "quit=1"].map((move) => `name=&hints=1&${move}`);
+  for (const [game, queries] of [...GAMES.map((game) => [game, [...named, ...moves]]), [`limit=3&day=2026-12-25&beat=2&coached=1&${DAILY}`, [...moves, "pick=9"]]]) {
     const places = new Set();
     for (const query of queries) {
       await visit(page, `${game}&${query}`);
@@ -77,7 +37,7 @@ on(sized([PHONE, ...SIDEWAYS, ...PROJECTORS]), "verdict and board are in view, a
   }
 });
 
-on([...sized([PHONE, { width: 320, height: 568 }, ...SIDEWAYS, ...PROJECTORS]), ...MAGNIFIED], "no text is cut or crowded", async (page) => {
+on([...sized([PHONE, ...SIDEWAYS, ...PROJECTORS]), ...MAGNIFIED], "no text is cut or crowded", async (page) => {
   for (const [name, query] of Object.entries(PAGES)) {
     await visit(page, query);
     assert.deepEqual(await page.evaluate(faultsOfText), [], name);
@@ -111,7 +71,7 @@ on([{}], "the hints switch stays in one place, and the end is in view", async (p
   assert.equal(places.size, 1);
   for (const query of [PAGES.won, PAGES.lost, PAGES.answered, PAGES.longest]) {
     await visit(page, query);
-    await assertInView(page, "#verdict", "#share", ".ending > .button");
+    await assertInView(page, "#verdict", "#share-label", ".next .primary");
   }
 });
 
@@ -120,14 +80,14 @@ on(sized(PROJECTORS), "a class can read it from the back", async (page) => {
   for (const [query, ...together] of [
     [PAGES.hints, "#board", "#coach"],
     [PAGES["hard-hints"], "#verdict", "#coach svg"],
-    [PAGES.won, "#board", "#review p"],
+    [PAGES.won, "#board", "#share"],
     [PAGES.million, "#verdict", ".answers", ".range"],
   ]) {
     await visit(page, query);
     await assertInView(page, ...together);
-    assert.ok((await smallest()) >= page.viewportSize().height / 40, query);
+    assert.ok((await smallest()) >= 18, query);
   }
-  assert.match(await page.textContent(".range"), /413391 to 413450/);
+  assert.match(await page.textContent(".range"), /413,391 to 413,450/);
 });
 
 on(sized(SIDEWAYS), "highlow's question and answers fit", async (page) => {
@@ -189,7 +149,7 @@ on([{}], "the field has the focus after a typed guess, and not after a tap", asy
     await visit(page, `hints=1&${game}`);
     await page.fill("#pick", "50");
     await page.keyboard.press("Enter");
-    await page.waitForURL(/pick=50$/);
+    await page.waitForURL(/pick=50&typed=1$/);
     assert.equal(await focus(page), "pick");
     await page.click("#coach a");
     await page.waitForURL(/last=50/);
@@ -206,13 +166,6 @@ on([{}], "no sign is an arrow or can become an emoji", async (page) => {
   }
 });
 
-on([{}], "large numbers show in threes, and read as plain digits", async (page) => {
-  await visit(page, "game=highlow&max=1000000&answers=");
-  assert.equal(await page.innerText("h1"), "Highlow 1 to 1000000");
-  const groups = await page.$eval("h1 small", (one) => [...one.childNodes].map((node) => node.data ?? parseFloat(getComputedStyle(node).marginLeft) > 2));
-  assert.deepEqual(groups, ["1 to 1", true, "000", true, "000"]);
-});
-
 on([{}], "a name keeps its accents and its length", async (page) => {
   await visit(page, "game=classic");
   await page.locator("#name").pressSequentially("Ẩn Émile".repeat(6));
@@ -221,9 +174,62 @@ on([{}], "a name keeps its accents and its length", async (page) => {
   assert.equal(await style(page, "bdi", "overflowY"), "visible");
 });
 
-for (const hasTouch of [false, true]) {
-  on([{ hasTouch, isMobile: hasTouch }], "access keys are explained only where there are keys", async (page) => {
-    await visit(page, PAGES.welcome);
-    assert.equal(await page.getByText("hold Alt").isVisible(), !hasTouch);
-  });
-}
+on([{}], "small boards, buttons and the menu are large enough for a child's finger", async (page) => {
+  for (const query of ["max=10", "max=20", PAGES.twenty, PAGES.start, PAGES.won, PAGES.welcome]) {
+    await visit(page, query);
+    const targets = await boxes(page, ".few td, .button, .choice, .quiet, nav a");
+    assert.ok(targets.every(({ width, height }) => width >= 44 && height >= 44), query);
+    if (query.includes("max=")) await assertInView(page, "#board.few");
+  }
+});
+
+on([{ viewport: { width: 360, height: 560 } }], "showing hints marks the coach's guess in view", async (page) => {
+  await visit(page, `hints=1&${SECRET}`);
+  await assertInView(page, "#board", "#board .suggested");
+  assert.equal(await style(page, ".suggested", "outlineStyle"), "solid");
+});
+
+on([{ forcedColors: "active" }], "a clue can be told without reading, and without colour", async (page) => {
+  const looks = [];
+  for (const move of ["game=classic&pick=5", "game=classic&pick=50", "last=50&pick=41", "last=41&pick=50"]) {
+    await visit(page, `${SECRET}&${move}`);
+    const sign = await page.$eval("#verdict", (one) => (({ content, fontSize }) => [content[1], parseFloat(fontSize) >= 40])(getComputedStyle(one, "::before")));
+    looks.push([...sign, await style(page, "#verdict", "outlineStyle")].join());
+  }
+  assert.deepEqual(looks, ["▲,true,none", "▼,true,none", "✹,true,solid", "❅,true,dotted"]);
+});
+
+on([{}], "zoom enlarges text and board", async (page) => {
+  for (const [width, height] of [[1920, 950], [1280, 720]]) {
+    let before = [0, 0];
+    for (const zoom of [1, 1.25, 1.5]) {
+      await page.setViewportSize({ width: Math.round(width / zoom), height: Math.round(height / zoom) });
+      const sizes = await Promise.all(["#verdict", "#board"].map(async (one) => zoom * parseFloat(await style(page, one, "fontSize"))));
+      // The board's numbers stop growing once it fills the height.
+      assert.ok(sizes[0] > (width === 1920 ? 1.1 : 1) * before[0] && sizes[1] >= before[1], `${width} at ${zoom}: ${sizes}`);
+      before = sizes;
+    }
+  }
+});
+
+on(sized([{ width: 640, height: 130 }, { width: 320, height: 140 }]), "nothing covers the focused field", async (page) => {
+  for (const game of [SECRET, `max=1000&${SECRET}`]) {
+    await visit(page, `${game}&pick=50&typed=1`);
+    await assertInView(page, "#pick:focus");
+    await settled(page);
+    const [{ x, y, width, height }] = await boxes(page, "#pick");
+    assert.equal(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).id, [x + width / 2, y + height / 2]), "pick");
+  }
+});
+
+on([...sized([PHONE, SIDEWAYS[0], PROJECTORS[0]]), { locale: "ar" }, ...MAGNIFIED], "no way out appears where the last move was made", async (page) => {
+  const places = (selector) => boxes(page, selector);
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  for (const game of [SECRET, `hints=1&${SECRET}`, `max=1000&${SECRET}`, `max=20&secret=${13 * 34510}`]) {
+    await visit(page, `${game}&picked=1`);
+    const [moves, [giveUp], board] = [await places(".guess button, #coach a"), await places(".leave .quiet"), await places("#board")];
+    assert.ok(board.every((box) => !overlap({ ...box, top: box.top - 44, bottom: box.bottom + 44 }, giveUp)), game);
+    await visit(page, `${game}&picked=1&pick=${game.includes("max=20") ? 13 : 42}`);
+    for (const exit of await places(".next a")) assert.ok(moves.every((move) => !overlap(move, exit)), game);
+  }
+});

@@ -7,6 +7,10 @@ const SCREENS = {
   forced: { forcedColors: "active" },
   sideways: { viewport: SIDEWAYS[0] },
   magnified: MAGNIFIED[0],
+  german: { locale: "de" },
+  arabic: { locale: "ar" },
+  hindi: { locale: "hi" },
+  japanese: { locale: "ja" },
   projector: { viewport: PROJECTORS[0] },
 };
 

@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use flate2::{Compression, write::GzEncoder};
 
-use crate::support::{Page, S42, cgi, get, pipe, render};
+use crate::support::{LANGUAGES, Page, S42, cgi, get, pipe, render};
 
 fn with_method(method: &str, query: &str) -> Page {
     Page::from_process(cgi().env("REQUEST_METHOD", method).env("QUERY_STRING", query).output().unwrap())
@@ -58,9 +58,14 @@ fn the_executable_draws_every_secret_in_range() {
 
 #[test]
 fn random_bits_spread_evenly_over_the_range() {
-    for (bits, secret) in (0..20).map(|bits| (bits, bits % 10 + 1)).chain([(u64::MAX, 6)]) {
-        let page = guess::respond(b"GET", b"max=10", || Some(bits));
-        assert!(page.body().contains(&format!("secret={}&amp;", secret * 34510)), "{bits}");
+    for first in [0, 1 << 32, u64::MAX - 69] {
+        let mut counts = [0; 7];
+        for bits in first..=first + 69 {
+            counts
+                [Page::from_cgi(&guess::respond(b"GET", b"max=7", || Some(bits)).into_cgi()).secret() as usize - 1] +=
+                1;
+        }
+        assert_eq!(counts, [10; 7], "from {first}");
     }
 }
 
@@ -103,21 +108,25 @@ fn a_query_over_8192_bytes_gets_414_before_parsing() {
 #[test]
 fn the_first_piped_line_is_the_query() {
     for (before, after) in [("", ""), ("", "\n"), ("\u{FEFF}", "\r\n"), ("?", "\n&pick=7\n")] {
-        Page::from_process(pipe(&mut cgi(), format!("{before}{S42}&pick=42{after}"))).says("You got it");
+        Page::from_process(pipe(&mut cgi(), format!("{before}{S42}&pick=42{after}"))).is("won");
     }
 }
 
 #[test]
 fn a_piped_query_may_be_utf_16() {
     for split in [u16::to_le_bytes, u16::to_be_bytes] {
-        let line: Vec<u8> = format!("\u{FEFF}{S42}&pick=42\r\n").encode_utf16().flat_map(split).collect();
-        Page::from_process(pipe(&mut cgi(), line)).says("You got it");
+        // One byte of 上 is a line feed's.
+        for (mark, name) in [("\u{FEFF}", "李明上"), ("", "Al")] {
+            let line: Vec<u8> = format!("{mark}name={name}&{S42}&pick=42\r\n").encode_utf16().flat_map(split).collect();
+            assert_eq!(Page::from_process(pipe(&mut cgi(), line)).is("won").text("bdi"), name);
+        }
     }
 }
 
 #[test]
-fn pages_name_their_version() {
-    assert_eq!(get("").meta("generator"), concat!("guess ", env!("CARGO_PKG_VERSION")));
+fn pages_name_the_release_and_have_an_icon() {
+    assert_eq!(get("").meta("generator"), "guess 1.2.0");
+    assert!(get("").values("link[rel=icon]", "href")[0].starts_with("data:image/svg+xml,"));
 }
 
 #[test]
@@ -147,10 +156,12 @@ fn a_client_that_has_left_is_no_error() {
 }
 
 #[test]
-fn a_mid_game_page_is_small() {
-    let page = render(format!("{S42}&last=60&picked=80,15,60&pick=30"));
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-    gzip.write_all(page.body.as_bytes()).unwrap();
-    let size = gzip.finish().unwrap().len();
-    assert!(size <= 5_000, "{size} bytes");
+fn a_mid_game_page_is_small_in_every_language() {
+    for language in LANGUAGES {
+        let page = render(format!("lang={language}&{S42}&last=60&picked=80,15,60&pick=30"));
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+        gzip.write_all(page.body.as_bytes()).unwrap();
+        let size = gzip.finish().unwrap().len();
+        assert!(size <= 5_500, "{language}: {size} bytes");
+    }
 }

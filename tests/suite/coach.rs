@@ -1,241 +1,167 @@
-//! The coach and the review, against a slow model that tries every secret.
+//! The coach and the grades, against a slow model that tries every secret.
 
-use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use crate::support::{S42, get, list, masked, numbers_in, render, seeded};
+use crate::game::{Bound, Coach, Game, Grade, Kind, Review, Rules, Verdict};
+use crate::support::seeded;
 
-#[derive(Clone, Debug)]
-struct Game {
-    kind: &'static str,
-    max: u64,
-    limit: Option<u64>,
-    secret: u64,
-    picks: Vec<u64>,
+pub fn rules(kind: Kind, max: u64, limit: Option<u64>) -> Rules {
+    Rules::usual(kind).with(Bound::new(max), limit.and_then(Bound::new))
 }
 
-impl Game {
-    fn new(kind: &'static str, max: u64, limit: Option<u64>, secret: u64) -> Self {
-        Self { kind, max, limit, secret, picks: Vec::new() }
+pub fn played(rules: Rules, secret: u64, picks: &[u64]) -> Game {
+    let mut game = Game::new(rules, secret).unwrap();
+    for &pick in picks {
+        let _ = game.play(pick);
     }
-
-    fn query(&self) -> String {
-        let Self { kind, max, secret, .. } = *self;
-        let limit = self.limit.map(|limit| limit.to_string()).unwrap_or_default();
-        format!(
-            "game={kind}&max={max}&limit={limit}&name=&hints=1&secret={}&picked={}",
-            masked(secret),
-            list(&self.picks)
-        )
-    }
-
-    /// How many numbers the coach says are left, and its pick; `None` once the game is over.
-    fn advice(&self) -> Option<(u64, u64)> {
-        let page = guess::respond(b"GET", self.query().as_bytes(), || None);
-        let numbers = numbers_in(page.body().split_once("Coach:")?.1.split_once("</a>")?.0);
-        Some((numbers[0], *numbers.last()?))
-    }
-
-    fn coached(mut self) -> Self {
-        while let Some((_, pick)) = self.advice() {
-            assert!((1..=self.max).contains(&pick) && !self.picks.contains(&pick), "{pick} in {self:?}");
-            self.picks.push(pick);
-        }
-        self
-    }
-
-    fn is_won(&self) -> bool {
-        self.picks.last() == Some(&self.secret)
-    }
-
-    fn verdict(&self, secret: u64, turn: usize) -> Ordering {
-        match (self.kind, self.picks[turn].cmp(&secret)) {
-            ("classic", side) | (_, side @ Ordering::Equal) => side,
-            _ if turn > 0 && self.picks[turn].abs_diff(secret) < self.picks[turn - 1].abs_diff(secret) => {
-                Ordering::Less
-            }
-            _ => Ordering::Greater,
-        }
-    }
-
-    /// The secrets that would have given the same verdicts to the first `count` picks.
-    fn possible(&self, count: usize) -> Vec<u64> {
-        (1..=self.max)
-            .filter(|&other| (0..count).all(|turn| self.verdict(other, turn) == self.verdict(self.secret, turn)))
-            .collect()
-    }
+    game
 }
 
-/// The counts of the games that the coach wins, over every secret. Secrets that have
-/// given the same verdicts share one request, as the coach cannot tell them apart.
-fn counts(games: Vec<Game>) -> Vec<usize> {
-    let Some((_, pick)) = games[0].advice() else {
-        return games.iter().filter(|game| game.is_won()).map(|game| game.picks.len()).collect();
-    };
-    let mut by_verdict: HashMap<Ordering, Vec<Game>> = HashMap::new();
+pub fn coach(game: &Game) -> Coach {
+    Coach::new(game.rules(), game.turns())
+}
+
+fn picks(game: &Game) -> Vec<u64> {
+    game.turns().iter().map(|turn| turn.pick).collect()
+}
+
+/// The same game with every secret that would have given the same verdicts.
+pub fn alike(game: &Game) -> Vec<Game> {
+    let games = game.rules().range().numbers().map(|secret| played(game.rules(), secret, &picks(game)));
+    games.filter(|other| other.turns() == game.turns()).collect()
+}
+
+/// Plays `pick` in each game, and sorts them by its verdict.
+pub fn after(games: Vec<Game>, pick: u64) -> impl Iterator<Item = Vec<Game>> {
+    let mut by_verdict: HashMap<Verdict, Vec<Game>> = HashMap::new();
     for mut game in games {
-        game.picks.push(pick);
-        by_verdict.entry(game.verdict(game.secret, game.picks.len() - 1)).or_default().push(game);
+        by_verdict.entry(game.play(pick).unwrap().verdict).or_default().push(game);
     }
-    by_verdict.into_values().flat_map(counts).collect()
+    by_verdict.into_values()
 }
 
-fn every_secret(kind: &'static str, max: u64, limit: Option<u64>) -> Vec<Game> {
-    (1..=max).map(|secret| Game::new(kind, max, limit, secret)).collect()
+/// The counts of the games that the coach wins. It cannot tell these games apart, so one suggestion serves them all.
+fn counts_from(games: Vec<Game>) -> Vec<u64> {
+    if games[0].is_over() {
+        return games.iter().filter_map(Game::winning_count).collect();
+    }
+    let pick = coach(&games[0]).suggestion();
+    after(games, pick).flat_map(counts_from).collect()
+}
+
+pub fn counts(kind: Kind, max: u64, limit: Option<u64>) -> Vec<u64> {
+    counts_from(alike(&played(rules(kind, max, limit), 1, &[])))
 }
 
 /// The worst count and the sum of all counts, where the coach always wins.
-fn record(kind: &'static str, max: u64, limit: Option<u64>) -> (usize, usize) {
-    let counts = counts(every_secret(kind, max, limit));
+fn record(kind: Kind, max: u64, limit: Option<u64>) -> (u64, u64) {
+    let counts = counts(kind, max, limit);
     assert_eq!(counts.len() as u64, max);
     (*counts.iter().max().unwrap(), counts.iter().sum())
 }
 
+fn coached(mut game: Game) -> Game {
+    while !game.is_over() {
+        game.play(coach(&game).suggestion()).unwrap();
+    }
+    game
+}
+
 #[test]
 fn the_coach_wins_classic_as_fast_as_can_be() {
-    assert_eq!(record("classic", 100, None), (7, 580));
-    assert_eq!(record("classic", 100, Some(7)), (7, 580));
-    assert_eq!(record("classic", 1000, None), (10, 8987));
+    assert_eq!(record(Kind::Classic, 100, None), (7, 580));
+    assert_eq!(record(Kind::Classic, 100, Some(7)), (7, 580));
+    assert_eq!(record(Kind::Classic, 1000, None), (10, 8987));
 }
 
 #[test]
-fn the_coach_wins_warmer_within_9_for_1_to_100() {
-    assert_eq!(record("warmer", 100, None), (9, 700));
-    assert_eq!(record("warmer", 100, Some(9)).0, 9);
-    assert_eq!([10, 20, 50].map(|max| record("warmer", max, None).0), [5, 6, 8]);
-}
-
-#[test]
-fn the_coach_wins_warmer_within_13_for_1_to_1000() {
-    assert_eq!(record("warmer", 1000, None), (13, 10795));
-}
-
-#[test]
-fn a_link_switches_hints_and_keeps_the_game() {
-    let plain = get(&format!("{S42}&picked=50,30"));
-    assert!(plain.all("#coach, .ruled-out").is_empty());
-    let hinted = get(&plain.link("Show hints"));
-    assert!(hinted.text("#coach").contains("60 numbers are left: 40 to 100, less your picks."));
-    assert_eq!(hinted.links("#coach a").len(), 1);
-    assert_eq!(get(&hinted.link("Hide hints")).body, get(&format!("{S42}&picked=50,30&helped=1")).body);
+fn the_coach_wins_warmer_within_9_for_1_to_100_and_13_for_1_to_1000() {
+    assert_eq!(record(Kind::Warmer, 100, None), (9, 700));
+    assert_eq!(record(Kind::Warmer, 100, Some(9)).0, 9);
+    assert_eq!([10, 20, 50].map(|max| record(Kind::Warmer, max, None).0), [5, 6, 8]);
+    assert_eq!(record(Kind::Warmer, 1000, None), (13, 10795));
 }
 
 #[test]
 fn under_a_limit_the_coach_wins_as_many_as_it_can() {
-    assert_eq!([5, 6, 7, 8].map(|limit| counts(every_secret("warmer", 100, Some(limit))).len()), [15, 29, 53, 91]);
-    assert_eq!(counts(every_secret("classic", 1000, Some(9))).len(), 511);
+    let wins = |(max, limit)| counts(Kind::Warmer, max, Some(limit)).len();
+    assert_eq!([(100, 5), (100, 6), (100, 7), (100, 8)].map(wins), [15, 29, 52, 93]);
+    assert_eq!([(1000, 12), (200, 9), (60, 7)].map(wins), [952, 166, 50]);
+    assert_eq!(counts(Kind::Classic, 1000, Some(9)).len(), 511);
 
-    let late = Game { picks: vec![334, 554, 2, 184, 186, 94, 138, 120], ..Game::new("warmer", 1000, Some(10), 139) };
-    let games: Vec<_> = late.possible(8).into_iter().map(|secret| Game { secret, ..late.clone() }).collect();
-    assert_eq!((games.len(), counts(games).len()), (10, 3));
-}
-
-#[test]
-fn shading_counts_but_suggests_nothing() {
-    let page = get(&get("page=setup").submit(&[("hints", "shade"), ("game", "classic"), ("choose", "42")]));
-    let page = get(&get(&get(&page.link("Play")).submit(&[])).link("50"));
-    assert_eq!(page.text("#coach").trim(), "49 numbers are left: 1 to 49.");
-    assert!(page.all("#coach a, #coach svg").is_empty() && page.link("7").contains("hints=shade&"));
-    let labels: Vec<_> = page.all("#board .ruled-out").iter().map(|link| link.attr("aria-label").unwrap()).collect();
-    assert_eq!(labels, (51..=100).map(|number| format!("{number}, ruled out")).collect::<Vec<_>>());
-}
-
-#[test]
-fn without_a_board_hints_draw_the_range() {
-    for hints in ["1", "shade"] {
-        let page = get(&format!("game=classic&max=1000&hints={hints}&{S42}&picked=500,20"));
-        assert_eq!(["x", "width"].map(|key| page.all("#coach rect")[0].attr(key).unwrap()), ["20", "479"]);
-    }
+    let late = alike(&played(rules(Kind::Warmer, 1000, Some(10)), 139, &[334, 554, 2, 184, 186, 94, 138, 120]));
+    assert_eq!((late.len(), counts_from(late).len()), (10, 3));
 }
 
 /// Any game in progress: any range, any limit, any misses so far.
 fn positions() -> impl Strategy<Value = Game> {
-    let kind = prop::sample::select(&["warmer", "warmer", "classic"]);
-    (kind, prop_oneof![1..=12_u64, 1..=100_u64, 1..=1000_u64], prop::option::of(1..=12_u64)).prop_flat_map(
-        |(kind, max, turns_left)| {
-            (1..=max, prop::collection::vec(1..=max, 0..12)).prop_map(move |(secret, tries)| {
-                let mut game = Game::new(kind, max, None, secret);
-                for pick in tries {
-                    if pick != secret && !game.picks.contains(&pick) {
-                        game.picks.push(pick);
-                    }
-                }
-                Game { limit: turns_left.map(|turns| turns + game.picks.len() as u64), ..game }
-            })
-        },
-    )
+    let kind = prop::sample::select(&[Kind::Warmer, Kind::Warmer, Kind::Classic]);
+    let max = prop_oneof![1..=12_u64, 1..=100_u64, 1..=1000_u64];
+    (kind, max, prop::option::of(1..=12_u64)).prop_flat_map(|(kind, max, turns_left)| {
+        (1..=max, prop::collection::vec(1..=max, 0..12)).prop_map(move |(secret, mut tries)| {
+            tries.retain(|&pick| pick != secret);
+            let count = played(rules(kind, max, None), secret, &tries).count();
+            played(rules(kind, max, turns_left.map(|turns| turns + count)), secret, &tries)
+        })
+    })
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn advice_is_sound_from_any_position(game in positions()) {
-        let possible = game.possible(game.picks.len());
-        let (left, pick) = game.advice().unwrap();
-        prop_assert_eq!(left, possible.len() as u64);
-
-        let turns = game.limit.map(|limit| limit - game.picks.len() as u64);
-        if turns == Some(1) {
-            prop_assert!(possible.contains(&pick));
-        }
-        if game.max <= 100 {
-            let unshaded = numbers_in(&render(game.query()).texts("#board a:not(.ruled-out)").join(" "));
-            prop_assert_eq!(&unshaded, &possible);
-        }
+        let (coach, games) = (coach(&game), alike(&game));
+        let possible: Vec<_> = games.iter().map(Game::secret).collect();
+        let unshaded: Vec<_> = game.rules().range().numbers().filter(|&number| coach.is_possible(number)).collect();
+        prop_assert_eq!((coach.left(), &unshaded), (possible.len() as u64, &possible));
 
         // What the coach says of its pick is what the verdicts will do.
-        let said = render(game.query()).text("#coach p");
-        let mut next = game.clone();
-        next.picks.push(pick);
-        let verdict = |secret| next.verdict(secret, game.picks.len());
-        let cut = possible.windows(2).find(|pair| verdict(pair[0]) != verdict(pair[1]));
-        prop_assert_eq!(said.contains("can't win"), !possible.contains(&pick));
-        match said.split_once("splits them at") {
-            Some((_, at)) => prop_assert!((cut.unwrap()[0]..cut.unwrap()[1]).contains(&numbers_in(at)[0])),
-            None => prop_assert!(possible.contains(&pick) || cut.is_none()),
+        let split = coach.split(coach.suggestion());
+        prop_assert_eq!(split.can_win, possible.contains(&split.pick));
+        prop_assert!(split.can_win || game.guesses_left() != Some(1));
+        let misses: Vec<_> = after(games, split.pick).filter(|part| part[0].winning_count().is_none()).collect();
+        prop_assert_eq!(split.gives_clue(), misses.len() == 2);
+        for part in misses {
+            let is_above = part[0].secret() > split.at;
+            prop_assert!(part.iter().all(|game| (game.secret() > split.at) == is_above));
+            prop_assert_eq!(part.len() as u64, split.parts[usize::from(is_above)]);
         }
 
-        let end = game.clone().coached();
-        prop_assert!(end.is_won() || turns.is_some_and(|turns| turns < left));
-        prop_assert!(end.picks.len() - game.picks.len() <= 15);
+        let end = coached(game.clone());
+        prop_assert!(end.winning_count().is_some() || game.guesses_left().is_some_and(|turns| turns < coach.left()));
+        prop_assert!(end.count() - game.count() <= 15);
     }
 
     #[test]
     fn the_review_matches_the_game(game in positions()) {
-        let end = game.clone().coached();
-        let page = render(end.query());
-        let rows = page.all("#review [data-grade]");
-        prop_assert_eq!(rows.len(), end.picks.len());
+        let end = coached(game.clone());
+        let rows = Review::new(&end).rows;
+        prop_assert_eq!(rows.len(), end.turns().len());
         for (turn, row) in rows.iter().enumerate() {
-            let cells: Vec<_> = row.child_elements().take(4).map(|cell| cell.text().collect::<String>()).collect();
-            let (before, after) = (end.possible(turn), end.possible(turn + 1));
-            let figures = [turn as u64 + 1, end.picks[turn], before.len() as u64, after.len() as u64];
-            prop_assert_eq!(numbers_in(&cells.join(" ")), figures);
+            let so_far = |count| alike(&played(end.rules(), end.secret(), &picks(&end)[..count]));
+            let (before, left) = (so_far(turn).len() as u64, so_far(turn + 1).len() as u64);
+            prop_assert_eq!((row.number, row.turn, row.left), (turn as u64 + 1, end.turns()[turn], left));
 
-            let grade = row.attr("data-grade").unwrap();
-            let is_useless = before.iter().all(|&other| other != end.picks[turn] && end.verdict(other, turn) == end.verdict(before[0], turn));
-            prop_assert_eq!(&cells[3], grade);
-            prop_assert!(grade == "best" || turn < game.picks.len(), "the coach's own pick is {}", grade);
-            prop_assert!(grade != "wasted" || is_useless);
-            prop_assert!(grade == "wasted" || !is_useless || end.kind == "warmer");
-            prop_assert_eq!(row.text().any(|text| text.contains("was better")), ["weak", "wasted"].contains(&grade));
+            let (grade, is_useless) = (row.grade.unwrap(), before == left && !row.is_hit());
+            prop_assert!(grade == Grade::Best || turn < game.turns().len(), "the coach's own pick is {:?}", grade);
+            prop_assert!(grade != Grade::Wasted || is_useless);
+            prop_assert!(grade == Grade::Wasted || !is_useless || end.rules().kind == Kind::Warmer);
+            prop_assert_eq!(row.lesson.is_some(), grade != Grade::Best);
         }
     }
 
     #[test]
     fn a_grade_does_not_depend_on_how_the_guess_turned_out(game in positions()) {
-        prop_assume!(!game.picks.is_empty());
-        let turn = game.picks.len() - 1;
-        let grade = |secret| {
-            let page = render(Game { secret, ..game.clone() }.coached().query());
-            let row = page.all("#review [data-grade]")[turn];
-            (row.attr("data-grade").map(String::from), row.text().find(|text| text.contains("was better")).map(String::from))
-        };
-        let possible = game.possible(turn);
-        let hit = possible.iter().find(|&&secret| secret == game.picks[turn]);
-        prop_assert_eq!(grade(possible[0]), grade(*hit.or(possible.last()).unwrap()));
+        let picks = picks(&game);
+        prop_assume!(!picks.is_empty());
+        let turn = picks.len() - 1;
+        let graded: Vec<_> = after(alike(&played(game.rules(), game.secret(), &picks[..turn])), picks[turn])
+            .map(|games| Review::new(&coached(games[0].clone())).rows[turn])
+            .map(|row| (row.grade, row.lesson))
+            .collect();
+        prop_assert!(graded.iter().all(|one| *one == graded[0]));
     }
 }

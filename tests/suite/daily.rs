@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use crate::support::{Page, S42, get, numbers_in};
+use crate::support::{Page, S42, cgi, get, get_with, numbers_in, render};
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -35,7 +35,7 @@ fn a_day_has_the_same_secret_in_every_release() {
 }
 
 #[test]
-fn each_number_comes_once_a_cycle_and_never_within_50_days() {
+fn each_number_comes_once_a_fixed_block_and_never_within_50_days() {
     let (warmer, classic) = (secrets("game=warmer"), secrets("game=classic"));
     assert!(warmer.iter().zip(&classic).all(|(one, other)| one != other));
     for days in [warmer, classic] {
@@ -58,7 +58,7 @@ fn today_is_the_date_in_utc_which_the_page_shows_and_its_links_carry() {
         (1_798_243_200, "2026-12-26"),
         (1_861_833_600, "2028-12-31"),
         (4_107_542_400, "2100-03-01"),
-        (253_402_300_799, "9999-12-31"),
+        (253_370_764_799, "9998-12-31"),
     ] {
         let page = Page::new(200, Vec::new(), body_at(seconds, "day=Today"));
         assert_eq!(page.text("time"), date);
@@ -76,18 +76,61 @@ fn the_executable_reads_the_clock() {
 
 #[test]
 fn without_a_usable_date_a_secret_is_drawn() {
-    for day in
-        ["today", "1969-12-31", "10000-01-01", "2026-13-01", "2026-00-10", "2026-01-00", "2100-02-29", "2026-1-1"]
-    {
+    for day in ["today", "1969-12-31", "10000-01-01", "2026-13-01", "2026-00-10", "2026-01-00", "2100-02-29"] {
         assert_eq!(guess::respond(b"GET", format!("day={day}").as_bytes(), || None).status(), 500, "{day}");
     }
     assert!(body_at(253_402_300_800, "day=today").contains("no random number"));
 }
 
 #[test]
-fn a_secret_in_the_link_wins_and_moves_need_one() {
-    assert_eq!(get(&format!("day=2026-12-25&{S42}")).secret(), 42);
+fn a_secret_that_is_not_the_days_wins_and_loses_the_label() {
+    assert_eq!(get(&format!("day=2026-12-25&{S42}")).body, get(S42).body);
+    assert_eq!(get("day=2026-12-25&secret=310590").text("time"), "2026-12-25");
     assert_eq!(get("day=2026-12-25&pick=50").status, 400);
+}
+
+#[test]
+fn a_date_needs_no_leading_zeros() {
+    assert_eq!(get("day=2027-3-5").body, get("day=2027-03-05").body);
+}
+
+#[test]
+fn the_day_follows_tz() {
+    // These zones are 25 hours apart, so they never share a date, and one of them differs from UTC.
+    for (zone, hours) in [("Pacific/Kiritimati", 14), ("Pacific/Pago_Pago", -11), ("<+14>-14", 14), ("", 0)] {
+        let there = || {
+            let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();
+            body_at(seconds.checked_add_signed(hours * 3600).unwrap(), "day=today")
+        };
+        let (before, page, after) = (there(), get_with(&[("TZ", zone)], "day=today"), there());
+        assert!([before, after].contains(&page.body), "{zone}");
+        assert_eq!(get_with(&[("TZ", zone)], "day=2026-12-25").secret(), 9);
+    }
+}
+
+#[test]
+fn a_bad_tz_gives_utc_and_one_line_in_the_log() {
+    let run = |query| cgi().env("TZ", "Mars/Olympus\n").env("QUERY_STRING", query).output().unwrap();
+    let (before, output, after) = (get("day=today"), run("day=today"), get("day=today"));
+    assert!([before.body, after.body].contains(&Page::from_cgi(&String::from_utf8(output.stdout).unwrap()).body));
+    let log = String::from_utf8(output.stderr).unwrap();
+    assert!(log.lines().count() == 1 && log.contains("Mars/Olympus") && log.contains("UTC"), "{log}");
+    assert!(run(S42).stderr.is_empty(), "a page with no date does not look for the zone");
+}
+
+#[test]
+fn the_end_of_todays_game_says_when_the_next_comes() {
+    let midnight = 1_798_243_200;
+    for (before, wait) in
+        [(DAY, "24 hours"), (9000, "3 hours"), (3600, "1 hour"), (3500, "59 minutes"), (1, "1 minute")]
+    {
+        let end = Page::new(200, Vec::new(), body_at(midnight - before, "day=2026-12-25&secret=310590&pick=9"));
+        assert!(end.text(".daily").contains(&format!(" {wait}.")), "{}", end.text(".daily"));
+        assert_eq!(end.link("Play yesterday's number"), "day=2026-12-24");
+    }
+    for other in [format!("max=50&{S42}&pick=42"), render("day=2026-12-24").link("Give up")] {
+        assert_eq!(render(other).link("Play today's number"), "day=today");
+    }
 }
 
 #[test]
@@ -100,13 +143,11 @@ fn the_day_lasts_through_the_name_form_and_the_invitation_but_not_into_the_next_
 }
 
 #[test]
-fn todays_link_keeps_the_game() {
-    for (query, link) in [
-        ("max=20", "max=20&"),
-        ("game=classic&name=Al", "game=classic&name=Al&"),
-        ("game=highlow&max=500", ""),
-        ("secret=1", ""),
-    ] {
-        assert_eq!(get(query).link("Today's number"), format!("{link}day=today"));
+fn todays_link_is_the_same_game_from_every_page() {
+    for query in
+        ["max=20&limit=3&hints=1", "game=classic&difficulty=hard", "game=highlow&max=500", "secret=1", "page=setup"]
+    {
+        assert_eq!(get(query).link("Today's number"), "day=today");
     }
+    assert_eq!(get("game=classic&name=Al&lang=en").link("Today's number"), "name=Al&lang=en&day=today");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{CLASSICS, S42, get, holds, list, masked, moves, numbers_in, win_by_links};
+use crate::support::{CLASSICS, S42, get, list, masked, moves, numbers_in, win_by_links};
 
 #[test]
 fn warmer_is_won_by_following_links() {
@@ -25,9 +25,9 @@ fn the_board_has_ten_to_a_row_up_to_100_and_none_beyond() {
 #[test]
 fn picks_are_plain_text_with_a_mark_and_are_listed_in_order() {
     let page = get(&format!("{S42}&last=30&picked=50,30&pick=41"));
-    assert_eq!(page.texts("#board td:not(:has(a))"), ["30❅", "41☼", "50×"]);
-    assert_eq!(page.text("#board .latest"), "41☼");
-    assert_eq!(page.texts("ol li"), ["50 miss", "30 colder", "41 warmer"]);
+    assert_eq!(page.texts("#board td:not(:has(a))"), ["30❅", "41✹", "50×"]);
+    assert_eq!(page.text("#board .latest"), "41✹");
+    assert_eq!(page.texts("ol li"), ["50 not it", "30 colder", "41 warmer"]);
     assert_eq!(page.link("7"), format!("last=41&picked=50,30,41&{S42}&pick=7"));
     assert!(page.text("h1").contains("1 to 100"));
     page.says("Guess again");
@@ -42,7 +42,7 @@ fn each_mistake_has_its_own_message_and_changes_nothing() {
             let after = get(&before.submit(&[("pick", typed)]));
             assert_eq!(after.links("a"), before.links("a"), "{typed}");
             assert_eq!(after.all("#pick[aria-invalid=true][aria-describedby=verdict]").len(), 1);
-            assert!(messages.insert(after.says("1 guess left").text("#verdict")), "{typed}");
+            assert!(messages.insert(after.is("mistake").says("1 guess left").text("#verdict")), "{typed}");
         }
     }
 }
@@ -62,30 +62,49 @@ fn the_classic_games_come_out_as_written() {
 }
 
 #[test]
-fn the_start_form_offers_three_difficulties_unless_the_link_fixes_the_game() {
-    let form = get("game=classic&hints=1");
-    let values: Vec<_> = form.all("[name=difficulty]").iter().map(|radio| radio.attr("value").unwrap()).collect();
-    assert_eq!(values, ["", "easy", "hard"]);
-    assert_eq!(form.all("[name=difficulty][value=''][checked]").len(), 1);
-    for (difficulty, rules) in [("", ""), ("easy", "limit=7&"), ("hard", "max=1000&limit=9&")] {
-        let game = get(&form.submit(&[("name", ""), ("difficulty", difficulty)]));
-        assert_eq!(game.link("New game"), format!("game=classic&{rules}hints=1&name="));
-    }
-    for (fixed, kept) in [(S42, ""), ("max=20", "max=20&"), ("limit=3", "limit=3&"), ("difficulty=easy", "limit=7&")] {
-        let form = get(&format!("game=classic&{fixed}"));
-        assert!(form.all("[name=difficulty]").is_empty(), "{fixed}");
-        assert_eq!(get(&form.submit(&[("name", "Al")])).link("New game"), format!("game=classic&{kept}name=Al"));
+fn the_fixed_phrases_are_said() {
+    for (query, outcome, phrase) in [
+        ("pick=50", "miss", "Nope, that's not it"),
+        ("last=50&pick=41", "warmer", "you're getting warmer"),
+        ("last=41&pick=43", "colder", "you're getting colder"),
+        ("game=classic&pick=50", "too-high", "Too high"),
+        ("game=classic&pick=5", "too-low", "Too low"),
+        ("pick=42", "won", "You got it"),
+        ("limit=1&pick=1", "lost", "Out of guesses"),
+        ("pick=ugh", "mistake", "try that guess again"),
+        ("game=highlow&answers=", "asking", "My guess is 50"),
+        ("game=highlow&answers=c", "found", "Thank you"),
+        ("game=highlow&answers=lhhhhh", "contradiction", "cheating"),
+        ("", "start", "Warmer means closer to my number than your last guess"),
+    ] {
+        get(&format!("{S42}&{query}")).is(outcome).says(phrase);
     }
 }
 
 #[test]
+fn giving_up_shows_the_number_and_the_review_and_shares_as_a_loss() {
+    let end = get(&get(&format!("{S42}&picked=50,30")).link("Give up"));
+    end.is("gave-up").says("42").says("game is over");
+    assert_eq!((end.board_links(), end.all("#review [data-grade]").len()), (0, 2));
+    assert_eq!(end.links("#share a"), [format!("page=invite&beat=lost&{S42}")]);
+    assert!(get(&get(S42).link("Give up")).is("gave-up").text("#review").contains("no guesses"));
+    get(&format!("quit=1&{S42}&picked=50&pick=42")).is("gave-up");
+    get(&format!("quit=1&{S42}&picked=42")).is("won");
+}
+
+#[test]
 fn a_game_that_skill_cannot_always_win_says_so_at_the_start() {
-    let warns = |rules: &str| get(&format!("{rules}&name=")).text("main");
-    assert!(warns("game=classic&difficulty=hard").contains("9 guesses can cover only 511 of the 1000"));
-    assert!(warns("game=classic&max=128&limit=7").contains("127 of the 128"));
-    for fair in ["game=classic&max=127&limit=7", "game=classic&max=1000&limit=64", "game=classic&limit=1000"] {
-        assert!(!holds(&warns(fair), "cannot always win"), "{fair}");
-    }
+    let warns = |rules: &&str| get(&format!("{rules}&name=")).text("main").contains("need some luck");
+    assert!(
+        ["game=classic&difficulty=hard", "game=classic&max=128&limit=7", "limit=8", "max=1000&limit=12"]
+            .iter()
+            .all(warns)
+    );
+    assert!(
+        !["game=classic&max=127&limit=7", "game=classic&limit=1000", "limit=9", "max=1000&limit=13", ""]
+            .iter()
+            .any(warns)
+    );
 }
 
 #[test]
@@ -102,15 +121,18 @@ fn a_limit_counts_down_to_a_loss_that_shows_the_secret() {
 fn the_longest_game_fits_in_a_query_even_from_the_form() {
     let misses: Vec<_> = (2..=1000).collect();
     let name = "%F0%9F%8E%B2".repeat(40);
-    let page = get(&format!("max=1000&limit=1000&hints=1&name={name}&secret=34510&picked={}", list(&misses)));
+    let page = get(&format!(
+        "max=1000&limit=1000&hints=1&lang=en&beat=1000&coached=1&name={name}&secret=34510&picked={}",
+        list(&misses)
+    ));
     let end = get(&page.submit(&[("pick", "1")]));
     end.says("You got it").says("1000 guesses");
     let firsts = end.texts("#review td:first-child");
     assert_eq!(numbers_in(&firsts[..15].join(" ")), (1..=15).collect::<Vec<_>>());
-    assert_eq!(firsts[15], "… 970 guesses left out …");
+    assert_eq!(firsts[15], "Guesses 16 to 985 are not shown.");
     assert_eq!(numbers_in(&firsts[16..].join(" ")), (986..=1000).collect::<Vec<_>>());
-    assert!(end.text("#review").contains("Of the 30 guesses shown"));
-    assert_eq!(end.all("ol li").len(), 1000);
+    assert_eq!(page.all("ol li").len(), 999);
+    assert!(end.all("ol").is_empty(), "the review is the only list");
 }
 
 #[test]
@@ -118,5 +140,9 @@ fn a_name_is_trimmed_cut_and_cleaned() {
     let shown = |name: &str| get(&format!("game=classic&name={name}")).text("bdi");
     assert_eq!(shown("++Zo%C3%AB+B+"), "Zoë B");
     assert_eq!(shown(&"%C3%A9".repeat(41)), "é".repeat(40));
+    for last in ["🇺🇦", "e\u{301}", "👩‍🚀"] {
+        assert_eq!(shown(&format!("{}{last}", "a".repeat(39))), "a".repeat(39));
+        assert_eq!(shown(&format!("{}{last}", "a".repeat(37))), "a".repeat(37) + last);
+    }
     assert_eq!(shown("%1B[1mA%00%E2%80%AEb%0D%0Ac"), "[1mAb  c");
 }

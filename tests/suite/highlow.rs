@@ -2,27 +2,21 @@
 
 use std::cmp::Ordering;
 
-use crate::support::{get, holds, numbers_in, render};
-
-/// The verdict alone, without the cost of parsing a page.
-fn verdict(max: u64, answers: &str) -> String {
-    let page = guess::respond(b"GET", format!("game=highlow&max={max}&answers={answers}").as_bytes(), || None);
-    page.body().split_once("<title>").unwrap().1.split_once("</title>").unwrap().0.to_owned()
-}
+use crate::game::{Answer, Bisection, Stage};
+use crate::support::{get, holds, render};
 
 /// Answers truthfully, and gives the count.
 fn guesses_to_find(secret: u64, max: u64) -> usize {
-    let mut answers = String::new();
-    while !answers.ends_with('c') {
-        let guess = numbers_in(verdict(max, &answers).strip_prefix("My guess is ").unwrap())[0];
-        answers.push(match guess.cmp(&secret) {
-            Ordering::Greater => 'h',
-            Ordering::Less => 'l',
-            Ordering::Equal => 'c',
+    let mut game = Bisection::new(max.try_into().unwrap());
+    while let Stage::Asking(left) = game.stage() {
+        game.answer(match left.middle().cmp(&secret) {
+            Ordering::Greater => Answer::TooHigh,
+            Ordering::Less => Answer::TooLow,
+            Ordering::Equal => Answer::Correct,
         });
     }
-    assert_eq!(numbers_in(&verdict(max, &answers)), [secret, answers.len() as u64]);
-    answers.len()
+    assert_eq!(game.stage(), Stage::Found(secret));
+    game.steps().len()
 }
 
 #[test]
@@ -34,23 +28,23 @@ fn every_secret_is_found_in_time() {
 }
 
 /// Tries both answers to every guess, keeping the numbers that fit them all.
-fn explore(max: u64, answers: &str, fitting: &[u64]) {
-    let said = verdict(max, answers);
-    assert_eq!(said.contains("cheating"), fitting.is_empty(), "max {max}, {answers}: {said}");
-    if let [low, .., high] | [low @ high] = fitting {
-        let guess = (low + high) / 2;
-        assert!(said.starts_with(&format!("My guess is {guess}.")), "{said}");
-        for (key, side) in [('h', Ordering::Less), ('l', Ordering::Greater)] {
-            let rest: Vec<_> = fitting.iter().copied().filter(|number| number.cmp(&guess) == side).collect();
-            explore(max, &format!("{answers}{key}"), &rest);
-        }
+fn explore(game: &Bisection, fitting: &[u64]) {
+    let ([low, .., high] | [low @ high]) = fitting else {
+        return assert!(matches!(game.stage(), Stage::Contradiction { .. }), "{game:?}");
+    };
+    let guess = (low + high) / 2;
+    assert!(matches!(game.stage(), Stage::Asking(left) if left.middle() == guess), "{game:?}");
+    for (answer, side) in [(Answer::TooHigh, Ordering::Less), (Answer::TooLow, Ordering::Greater)] {
+        let mut next = game.clone();
+        next.answer(answer);
+        explore(&next, &fitting.iter().copied().filter(|number| number.cmp(&guess) == side).collect::<Vec<_>>());
     }
 }
 
 #[test]
 fn every_impossible_run_is_reported_at_once_and_no_possible_one() {
     for max in (1..=20).chain([100, 1000]) {
-        explore(max, "", &(1..=max).collect::<Vec<_>>());
+        explore(&Bisection::new(max.try_into().unwrap()), &(1..=max).collect::<Vec<_>>());
     }
 }
 
@@ -68,7 +62,7 @@ fn a_game_is_played_by_its_links() {
     assert_eq!(third.texts(".steps .range small"), ["26 to 49", "1 to 49"]);
     let end = get(&third.link("37 is correct"));
     end.says("3 guesses").says("Thank you for playing, Al");
-    assert_eq!(end.texts("#review td:nth-child(3)"), ["100 → 49", "49 → 24", "24 → 1"]);
+    assert_eq!(end.texts("#review td:nth-child(3)"), ["49", "24", "1"]);
     assert_eq!(end.link("Play again"), "game=highlow&name=Al");
     assert!(!holds(&end.body, "cheating"));
 }
@@ -76,15 +70,15 @@ fn a_game_is_played_by_its_links() {
 #[test]
 fn either_conflicting_answer_can_be_taken_back() {
     let page = render("game=highlow&answers=hllhhhh");
-    page.says("cheating").says("slip").says("37 is too low and 38 is too high");
-    render(page.link("Take back “38 is too high”")).says("My guess is 38");
-    render(page.link("Take back “37 is too low”")).says("My guess is 37");
+    page.says("cheating").says("mistake").says("37 is too low and 38 is too high");
+    let back: Vec<_> = page.links("main a[href*=answers]").iter().map(|link| render(link).guess()).collect();
+    assert_eq!(back, [37, 38], "one link for each, and no other");
 }
 
 #[test]
 fn every_answer_can_be_undone() {
     assert!(!render("game=highlow&answers=").texts("a").contains(&"Undo".into()));
-    for (answers, before) in [("h", ""), ("hl", "h"), ("hlc", "hl"), ("lhhhhh", "lhhhh")] {
+    for (answers, before) in [("h", ""), ("hl", "h"), ("hlc", "hl")] {
         let page = render(format!("game=highlow&name=Al&answers={answers}"));
         assert_eq!(page.link("Undo"), format!("game=highlow&name=Al&answers={before}"));
         assert_eq!(holds(&page.text("#verdict"), "game is over"), answers == "hlc");
@@ -92,21 +86,21 @@ fn every_answer_can_be_undone() {
 }
 
 #[test]
-fn the_welcome_offers_the_range() {
-    let welcome = get("game=highlow&name=Al");
-    get(&get(&welcome.link("1000")).says("Welcome, Al").link("I'm ready")).says("My guess is 500.");
-    get(&welcome.submit(&[("max", "5000")])).says("Welcome, Al").says("1 to 5000");
-    assert_eq!(get(&welcome.submit(&[("max", "lots")])).all("#setup #max[value=lots][aria-invalid]").len(), 1);
+fn the_welcome_starts_the_range_that_it_shows() {
+    let welcome = get(&get("game=highlow&name=Al").link("1000"));
+    assert!(welcome.all("input").is_empty() && welcome.text("main [aria-current]") == "1000");
+    assert_eq!(get(&welcome.says("Welcome, Al").link("I'm ready")).guess(), 500);
+    let form = get(&welcome.link("Another number"));
+    get(&form.submit(&[])).says("1 to 1000");
+    get(&form.submit(&[("range", "other"), ("max", "5000")])).says("Welcome, Al").says("1 to 5000");
 }
 
 #[test]
-fn numbers_of_five_digits_are_grouped_and_only_huge_ones_may_break() {
-    for shown in ["9999", "10 000", "999 999 999", "1 |000 |000 |000"] {
-        let page = render(format!("game=highlow&max={}", shown.replace([' ', '|'], "")));
-        let markup = page.all("h1 small")[0].inner_html();
-        assert_eq!(
-            markup.replace(r#"<span class="thousands"></span>"#, " ").replace("<wbr>", "|"),
-            format!("1 to {shown}")
-        );
+fn a_large_number_is_grouped_exactly_in_one_piece_of_text() {
+    for shown in ["9999", "10,000", "18,446,744,073,709,551,615"] {
+        let page = render(format!("game=highlow&max={}", shown.replace(',', "")));
+        assert_eq!(page.all("h1 small")[0].inner_html(), format!("1 to {shown}"));
     }
+    assert_eq!(render("game=highlow&max=1000000&answers=").says("My guess is 500,000.").guess(), 500_000);
+    render("max=1234567").says("“1234567”");
 }

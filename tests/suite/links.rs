@@ -2,37 +2,35 @@
 //! links.tsv. Add rows to it; never change or remove one. Wording is free to
 //! change, and is kept apart in a snapshot.
 
-use crate::support::{Page, get, holds, list, numbers_in};
+use crate::support::{Page, get, list, numbers_in};
 
 fn rows() -> Vec<Vec<&'static str>> {
     include_str!("links.tsv").lines().skip(1).map(|row| row.split('\t').collect()).collect()
 }
 
-/// The kind of answer, known by the phrases and ids that stay fixed.
+/// The kind of answer, in the words of links.tsv.
 fn verdict(page: &Page) -> String {
-    let (said, has) = (page.text("#verdict"), |selector| !page.all(selector).is_empty());
-    let phrases = [
-        ("You got it", "won"),
-        ("Out of guesses", "lost"),
-        ("cheating", "cheating"),
-        ("Nope, that's not it", "miss"),
-        ("getting warmer", "warmer"),
-        ("getting colder", "colder"),
-        ("Too high", "too high"),
-        ("Too low", "too low"),
-    ];
-    match phrases.iter().find(|(phrase, _)| holds(&said, phrase)) {
+    let has = |selector| !page.all(selector).is_empty();
+    match page.outcome() {
         _ if page.status != 200 => "damaged",
-        Some((_, verdict)) => verdict,
-        None if said.starts_with("My guess is") => return format!("guess {}", numbers_in(&said)[0]),
-        None if has("#review") => "found",
-        None if has("#pick[aria-invalid]") => "refused",
-        None if has("#pick") => "fresh",
-        None if has("#name") => "form",
-        None if page.text("h1").contains("Highlow") => "welcome",
-        None => "invitation",
+        _ if has("#setup") => "form",
+        "asking" => return format!("guess {}", page.guess()),
+        "contradiction" => "cheating",
+        "mistake" => "refused",
+        "start" if has("#pick") => "fresh",
+        "start" if has("#languages") => "languages",
+        "start" if has("main a[href$='answers=']") => "welcome",
+        "start" => "invitation",
+        other => return other.replace('-', " "),
     }
     .to_owned()
+}
+
+/// The top of the range: the heading's or, in classic's start, the ticked difficulty's.
+fn range(page: &Page) -> String {
+    let ticked = page.texts("label:has([name=difficulty][checked])").concat();
+    let numbers = numbers_in(&(page.text("h1").replace(',', "") + &ticked));
+    numbers.get(1).map(u64::to_string).unwrap_or_default()
 }
 
 /// The columns between `query` and `why`.
@@ -42,8 +40,8 @@ fn outcome(page: &Page) -> [String; 9] {
     [
         page.status.to_string(),
         verdict(page),
-        last_number(&page.text("h1")),
-        page.texts("#verdict bdi").concat(),
+        range(page),
+        page.texts("#verdict:not(.mistake) bdi").concat(),
         list(&page.picks()),
         said.replace("guesses", "guess")
             .split_once("guess left")
@@ -57,7 +55,7 @@ fn outcome(page: &Page) -> [String; 9] {
 
 #[test]
 fn every_stored_link_has_its_outcome() {
-    assert!(rows().len() >= 138, "rows have gone missing");
+    assert!(rows().len() >= 155, "rows have gone missing");
     for row in rows() {
         assert_eq!(outcome(&get(row[0])), row[1..10], "{row:?}");
     }

@@ -4,9 +4,16 @@
 mod cgi;
 mod coach;
 mod daily;
+// The rules are pure and stand alone, so they are tested directly without being made public.
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/game/mod.rs"]
+mod game;
 mod games;
 mod highlow;
+mod hints;
 mod judge;
+mod languages;
+mod limits;
 mod links;
 mod mangled;
 mod properties;
@@ -23,6 +30,6 @@ mod serve;
 #[cfg(feature = "cli")]
 mod terminal;
 
-/// These need outside programs, so they are ignored unless `make test-all` runs them.
+/// These need outside programs, so they are ignored unless `make test-outside` runs them.
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod deployed;

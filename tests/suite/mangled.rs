@@ -11,8 +11,9 @@ fn escaped(text: &str) -> String {
 /// Links that the game writes, with every key at the end of one.
 fn links() -> Vec<String> {
     let pages = [
-        "max=3&limit=2&hints=shade&day=2026-12-25&beat=2&secret=34510&pick=2",
+        "max=3&limit=2&hints=shade&beat=2&coached=1&lang=de&secret=34510&pick=2",
         "max=3&secret=34510&pick=1",
+        "max=3&beat=2&secret=34510&pick=1",
         "game=highlow&answers=h",
         "game=classic&max=3&name=Zo%C3%AB+%26+Al&hints=1&secret=34510&picked=2,3",
     ];
@@ -62,8 +63,7 @@ fn a_name_keeps_what_only_looks_mangled() {
 #[test]
 fn no_cut_of_a_link_invents_an_earlier_pick() {
     for secret in [42, 10, 100] {
-        let page =
-            render(format!("game=classic&limit=5&name=Al&day=2026-12-25&secret={}&picked=57,38,91", masked(secret)));
+        let page = render(format!("game=classic&limit=5&name=Al&sent=1&secret={}&picked=57,38,91", masked(secret)));
         for link in [page.link("64"), page.link("Show hints"), page.submit(&[("pick", "64")])] {
             for length in 0..=link.rfind("&pick=").unwrap_or(link.len()) {
                 let picks = render(&link[..length]).picks();
@@ -84,12 +84,25 @@ fn numbers_are_read_in_any_script_and_grouping() {
     {
         assert_eq!(typed(text).picks(), [number], "{text}");
     }
-    for text in ["1 000", "1.000", "1'000", "1’000", "1\u{A0}000", "1\u{202F}000", "١٬٠٠٠", "１，０００"] {
+    for text in [
+        "1 000",
+        "1.000",
+        "1'000",
+        "1’000",
+        "1\u{A0}000",
+        "1\u{202F}000",
+        "١٬٠٠٠",
+        "１，０００",
+        "\u{202A}1000\u{202C}",
+        "\u{200F} 10\u{200B}00",
+    ] {
         assert_eq!(typed(text).picks(), [1000], "{text}");
     }
     for (text, said) in [
         ("0.500", "Whole"),
         ("1.00", "Whole"),
+        ("2,50,000", "out of range"),
+        ("250,00,000", "Whole"),
         ("1,000.000", "Whole"),
         ("٤٫٢", "Whole"),
         ("1 00", "not a number"),
@@ -111,8 +124,24 @@ fn hints_are_switched_in_words() {
 #[test]
 fn a_damaged_link_keeps_the_settings_that_survived_and_hides_the_mask() {
     let page = get("game=classic&max=20&limit=x&name=Al&hints=1&secret=14494");
-    assert_eq!(page.link("Start a new game"), "game=classic&max=20&name=Al&hints=1");
-    assert_eq!(page.link("Choose the settings"), "page=setup&game=classic&max=20&name=Al&hints=1");
+    assert_eq!(page.link("New game"), "game=classic&max=20&name=Al&hints=1");
+    assert_eq!(page.link("Set up a game"), "page=setup&game=classic&max=20&name=Al&hints=1");
     let said = get("secret=14494").text("#verdict");
+    assert!(said.find("lost or changed") < said.find("“secret”") && said.starts_with("This link is broken."));
     assert!(said.contains("“secret”") && !said.contains("34510") && !said.contains("multiple"), "{said}");
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_field_reads_what_is_typed_exactly_as_the_terminal_does() {
+    use crate::support::{GUESS, pipe};
+    let page = get(S42);
+    for text in ["4.", "7-", "50%", "42%20", "41)", "41", " ４１ ", "\u{200E}41\u{200E}", "4?a=1", ".", "4;1"] {
+        let sent = page.submit(&[("pick", text)]);
+        let verdict = get(&sent).text("#verdict");
+        let output =
+            pipe(std::process::Command::new(GUESS).args(["warmer", "--secret", "1449420"]), format!("{text}\n"));
+        assert!(String::from_utf8(output.stdout).unwrap().contains(&verdict), "{text}: {verdict}");
+        assert_eq!(get(&format!("{sent}.")).text("#verdict"), verdict);
+    }
 }

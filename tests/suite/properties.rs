@@ -4,14 +4,15 @@ use proptest::prelude::*;
 use proptest::{collection::vec, option, sample::select};
 use url::form_urlencoded::byte_serialize;
 
-use crate::support::{Page, list, masked, render, seeded};
+use crate::support::{Page, list, masked, render, seeded, whole};
 
 fn assert_well_formed(page: &Page) {
     assert!([200, 303, 400].contains(&page.status));
     assert_eq!(page.header("Content-Length").unwrap(), page.body.len().to_string());
     assert!(page.html.errors.is_empty(), "{:?} in {}", page.html.errors, page.body);
-    assert!(page.text("title").starts_with(&page.text("#verdict")));
-    assert_eq!(page.texts("nav b"), ["Warmer", "Classic", "Highlow", "Today's number", "Set up a game"]);
+    assert!(page.text("title").replace(['\u{2068}', '\u{2069}'], "").starts_with(&page.text("#verdict")));
+    assert_eq!([page.all("nav a").len(), page.all("a[href^='?languages=1']").len()], [6, 1]);
+    assert_eq!(page.all("a").len(), page.all("a[href^='?']").len());
     assert!(!page.meta("og:title").is_empty() && page.meta("og:description") == page.meta("description"));
     assert!(page.all("script, [src]").is_empty());
 }
@@ -35,6 +36,12 @@ fn near_queries() -> impl Strategy<Value = Vec<u8>> {
         "day",
         "beat",
         "helped",
+        "range",
+        "typed",
+        "quit",
+        "score",
+        "lang",
+        "languages",
     ]);
     let known = select(&[
         "",
@@ -51,6 +58,12 @@ fn near_queries() -> impl Strategy<Value = Vec<u8>> {
         "setup",
         "start",
         "invite",
+        "result",
+        "ask",
+        "other",
+        "lost",
+        "never",
+        "ar",
         "today",
         "2026-12-25",
         "%",
@@ -103,6 +116,25 @@ proptest! {
     }
 
     #[test]
+    fn any_headers_get_a_well_formed_answer(
+        languages in prop_oneof![vec(any::<u8>(), 0..40), "((de|ar|x|\\*)(-..)?(;q=(0|1|0.5|NaN|inf))?,){0,40}".prop_map(Vec::from)],
+        host in prop_oneof![vec(any::<u8>(), 0..20), "[a-z\"<>@:/.0-9]{0,12}".prop_map(Vec::from)],
+        path in "/.{0,20}",
+    ) {
+        let request = whole(b"page=invite&secret=34510").header("Accept-Language", &languages).header("Host", &host);
+        assert_well_formed(&Page::from_cgi(&request.path(path.as_bytes()).respond().into_cgi()));
+    }
+
+    #[test]
+    fn today_is_the_clocks_date(seconds in 0..253_370_764_800_u64) {
+        let now = || std::time::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+        let page = Page::from_cgi(&whole(b"day=today").clock(now).respond().into_cgi());
+        let date = jiff::Timestamp::from_second(seconds as i64).unwrap().to_string()[..10].to_owned();
+        prop_assert_eq!(&page.text("time"), &date);
+        prop_assert_eq!(page.body, render(format!("day={date}")).body);
+    }
+
+    #[test]
     fn any_name_stays_text(name in names(), page in select(&["game=classic", "game=highlow", "secret=34510&pick=1"])) {
         let (plain, named) = (render(format!("{page}&name=xx")), render(format!("{page}&name=x{}", encoded(&name))));
         assert_well_formed(&named);
@@ -123,7 +155,8 @@ proptest! {
         let page = render(query);
         let untouched = page.all("#choose[value]:not([value=''])").is_empty().then(|| page.submit(&[]));
         for link in page.links("a").into_iter().chain(untouched) {
-            prop_assert_eq!(guess::respond(b"GET", link.as_bytes(), || Some(0)).status(), 200, "{}", link);
+            let status = whole(link.as_bytes()).respond().status();
+            prop_assert!(status == 200 || (status == 303 && link.contains("choose=")), "{}", link);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::support::{GUESS, HL};
 fn hl_at_its_first_guess() -> Terminal {
     let mut terminal = Terminal::start(&[HL]);
     terminal.press("", "ready.");
-    terminal.press("\x1B[A", "How did I do?\r\n");
+    terminal.press("\x1B[A", "Is it right?\r\n");
     terminal
 }
 
@@ -65,7 +65,7 @@ fn colour_shows_on_a_terminal_unless_refused() {
     for (setting, has_colour) in [("A=1", true), ("NO_COLOR=1", false), ("TERM=dumb", false)] {
         let mut terminal = Terminal::start(&["env", setting, GUESS, "warmer", "--secret", "1449420"]);
         let shown = terminal.press("50\r41\r42\r", "3 guesses");
-        assert_eq!(shown.contains('\x1B'), has_colour, "{shown:?}");
+        assert_eq!(shown.contains("\x1B[1m"), has_colour, "{shown:?}");
         terminal.assert_restored_on_exit(0);
     }
 }
@@ -85,37 +85,74 @@ fn the_cgi_executable_does_not_wait_for_a_query_from_a_terminal() {
 }
 
 #[test]
-fn lines_fit_80_columns() {
-    let mut hl = Terminal::start(&["env", "NO_COLOR=1", HL]);
-    let mut classic = Terminal::start(&[
-        "env",
-        "NO_COLOR=1",
-        GUESS,
-        "classic",
-        "--difficulty=hard",
-        "--hints",
-        "--name=Al",
-        "--secret=34510",
-    ]);
-    let shown = [
-        hl.press("", "ready."),
-        hl.press("xlhhhhh", "over."),
-        classic.press("", "Your guess: "),
-        classic.press("2\r", "Your guess: "),
-        classic.press("3\r", "Your guess: "),
-        classic.press("1\r", "--secret"),
-    ];
-    assert!(shown.iter().flat_map(|text| text.lines()).all(|line| line.len() < 80), "{shown:?}");
+fn text_and_help_wrap_between_words_at_the_terminals_width() {
+    let game = ["classic", "--difficulty=hard", "--hints", "--name=Al", "--secret=34510"];
+    for columns in [40, 50, 80] {
+        for (words, keys, end) in [
+            ([&[HL][..], &["1000000"]].concat(), "xlc", "over."),
+            ([&[GUESS][..], &game].concat(), "2\r3\r1\r", "command:"),
+            ([&[GUESS][..], &game, &["--lang=ja"]].concat(), "2\r3\r1\r", "guess classic"),
+            (vec![GUESS, "classic", "--help"], "", "given."),
+        ] {
+            // A dumb terminal gets no escape sequences, which would have to be left out of the widths.
+            let mut terminal = Terminal::with_columns(columns, &[&["env", "TERM=dumb"], &words[..]].concat());
+            let start = terminal.press("", if words[0] == HL { "ready." } else { "" });
+            let shown = start + &terminal.press(keys, end).replace("Your guess: ", "").replace("きみの予想： ", "");
+            let width = |line: &str| line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<u16>();
+            assert!(shown.lines().all(|line| width(line) <= columns), "{columns}: {shown}");
+            let whole = if words[0] == HL { "1,000,000" } else { "1000" };
+            assert!(shown.contains(whole) && shown.lines().any(|line| width(line) > columns - 12), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn arrows_home_and_end_edit_the_line() {
+    let mut terminal = Terminal::start(&[GUESS, "classic", "--secret=1449420"]);
+    terminal.press("", "name? ");
+    terminal.press("bi\x1B[HR\x1B[Fn\x1B[D\x1B[D\x1B[Do\r", "Hello, Robin!");
+    terminal.press("", "Your guess: ");
+    terminal.press("2\x1B[D4\r", "You got it");
+    terminal.assert_restored_on_exit(0);
+}
+
+#[test]
+fn a_killed_line_editor_restores_the_terminal() {
+    // This pseudo-terminal reports a death by signal as status 1.
+    for (sent, status) in [(Signal::INT, 130), (Signal::TERM, 1), (Signal::HUP, 1)] {
+        let mut terminal = Terminal::start(&[GUESS, "warmer"]);
+        terminal.press("", "Your guess: ");
+        assert!(terminal.is_raw());
+        signal(terminal.child.process_id().unwrap(), sent);
+        terminal.assert_restored_on_exit(status);
+    }
+}
+
+#[test]
+fn the_flag_wins_then_the_locale() {
+    for (variables, flag, greeting) in [
+        ("LANG=de_DE.UTF-8", "", "Rate meine Zahl"),
+        ("LANG=de_DE.UTF-8", "--lang=es", "Adivina"),
+        ("LANG=de_DE LC_MESSAGES=fr_FR@euro", "", "Devine"),
+        ("LC_ALL=pt_BR LC_MESSAGES=fr_FR", "", "Adivinhe"),
+        ("LANG=de_DE LANGUAGE=sv:uk", "", "Вгадай"),
+        ("LC_ALL=C LANGUAGE=uk LANG=de_DE", "", "Guess my"),
+        ("LC_CTYPE=de_DE", "", "Guess my"),
+    ] {
+        let words = ["env"].into_iter().chain(variables.split(' ')).chain([GUESS, "warmer", flag]);
+        Terminal::start(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>()).press("", greeting);
+    }
 }
 
 #[test]
 fn a_person_can_ask_for_one_hint_and_leave() {
     for word in ["q", " Quit "] {
         let mut terminal = Terminal::start(&[GUESS, "classic", "--name=Al", "--limit=3", "--secret=1449420"]);
-        terminal.press("", "Type ? for a hint, or q to leave.\r\nYour guess: ");
-        assert!(terminal.press("?\r", "Your guess: ").contains("Try 50."));
-        let next = terminal.press("50\r", "Your guess: ");
-        assert!(next.contains("2 guesses left") && !next.contains("Coach"), "{next}");
+        terminal.press("", "Type ? for a hint, or q to leave.");
+        terminal.press("", "Your guess: ");
+        terminal.press("?\r", "Try 50.");
+        terminal.press("50\r", "2 guesses left");
+        assert!(!terminal.press("", "Your guess: ").contains("Coach"));
         terminal.press(&format!("{word}\r"), "");
         terminal.assert_restored_on_exit(0);
     }
@@ -144,7 +181,7 @@ fn a_stopped_game_can_be_killed() {
 }
 
 #[test]
-fn hl_takes_single_keys_again_after_a_stop() {
+fn hl_repeats_its_question_and_takes_single_keys_after_a_stop() {
     let mut shell = shell();
     shell.press(&format!("sh -c 'echo $$ and; exec {HL}'\r"), "and; exec");
     let id = crate::support::numbers_in(shell.press("", " and\r\n").rsplit('\'').next().unwrap()).pop().unwrap();
@@ -158,7 +195,8 @@ fn hl_takes_single_keys_again_after_a_stop() {
         shell.press(if key == "h" { "\x1A" } else { "" }, "shell> ");
         assert!(!shell.is_raw());
         shell.press("fg\r", "");
-        wait_until("hl has the terminal again", || shell.is_raw());
+        shell.press("", if key == "h" { "My guess is 50" } else { "My guess is 25" });
+        assert!(shell.is_raw());
         shell.press(key, guess);
     }
     shell.press("c", "shell> ");
@@ -173,4 +211,13 @@ fn hl_writes_plain_lines_into_a_pipe() {
     shell.press("xc", "shell> ");
     let logged = std::fs::read_to_string(log.path()).unwrap();
     assert!(logged.ends_with("The game is over.\n") && !logged.contains('\r'), "{logged:?}");
+}
+
+#[test]
+fn a_line_game_repeats_its_question_after_a_stop() {
+    let mut shell = shell();
+    shell.press(&format!("{GUESS} warmer --secret 1449420\r"), "Your guess: ");
+    shell.press("4\x1A", "shell> ");
+    shell.press("fg\r", "Your guess: 4");
+    shell.press("2\r", "You got it");
 }

@@ -1,14 +1,23 @@
 //! `guess serve`, with good clients and bad ones.
 
 use std::collections::HashSet;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::Command;
 
 use rustix::process::Signal;
 
-use crate::support::daemon::{Daemon, connect, fetch, request, wait_until};
-use crate::support::{GUESS, S42, assert_chosen_secret_leads_to_the_invitation, get, win_by_links};
+use crate::support::daemon::{Daemon, connect, fetch, request, signal, wait_until};
+use crate::support::{GUESS, S42, assert_chosen_secret_leads_to_the_invitation, get_at, win_by_links};
+
+const GET: &str = "GET / HTTP/1.1\r\nHost: test\r\n\r\n";
+
+/// For the tests' own crowds of clients.
+fn allow_many_files() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
+}
 
 /// Starts the server with room for only this many open files.
 fn serve_with_files(files: u32) -> (Daemon, String) {
@@ -20,7 +29,7 @@ fn it_serves_what_the_cgi_executable_writes() {
     let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
     win_by_links(|query| fetch(&url, query));
     for query in [S42, "game=classic", "game=highlow&answers=h", "secret=1", &"x".repeat(60_000)] {
-        let (served, written) = (fetch(&url, query), get(query));
+        let (served, written) = (fetch(&url, query), get_at(&url, query));
         assert_eq!((served.status, &served.body), (written.status, &written.body));
         let head = request("HEAD", &format!("{url}?{query}"));
         for (name, value) in &written.headers {
@@ -30,12 +39,9 @@ fn it_serves_what_the_cgi_executable_writes() {
     assert_chosen_secret_leads_to_the_invitation(|query| fetch(&url, query));
     assert_eq!(fetch(&url, "day=today").all("time").len(), 1);
     assert_eq!(request("POST", &url).header("Allow"), Some("GET, HEAD"));
-    let missing = request("GET", &format!("{url}cgi-bin/guess.cgi?{S42}&pick=1"));
-    assert_eq!(missing.says("no such page").status, 404);
-    assert_eq!(
-        missing.all("a").iter().map(|link| link.attr("href").unwrap()).collect::<Vec<_>>(),
-        [format!("/?{S42}&pick=1")]
-    );
+    // Behind a proxy, the path may be anything.
+    let below = format!("{url}school/guess");
+    assert_eq!(fetch(&below, "page=invite&secret=34510").body, get_at(&below, "page=invite&secret=34510").body);
 }
 
 #[test]
@@ -47,12 +53,6 @@ fn it_draws_every_secret_in_range() {
 }
 
 #[test]
-fn it_listens_on_loopback_by_default() {
-    let help = Command::new(GUESS).args(["serve", "--help"]).output().unwrap();
-    assert!(String::from_utf8(help.stdout).unwrap().contains("[default: 127.0.0.1:8080]"));
-}
-
-#[test]
 fn a_port_alone_is_on_loopback() {
     for port in ["0", ":0"] {
         let (_server, url) = Daemon::serve_at(&mut Command::new(GUESS), port);
@@ -60,11 +60,26 @@ fn a_port_alone_is_on_loopback() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_client_that_never_reads_is_dropped() {
+fn nothing_stays_queued_for_a_client_that_never_reads() {
     let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
-    let deaf = connect(&url, "GET / HTTP/1.1\r\n\r\n".repeat(1000).as_bytes());
-    wait_until("the server resets the connection", || deaf.take_error().unwrap().is_some());
+    let address: std::net::SocketAddr = url.split('/').nth(2).unwrap().parse().unwrap();
+    let _deaf = [1, 1000].map(|requests| {
+        let socket = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
+        socket.set_recv_buffer_size(1024).unwrap();
+        socket.connect(&address.into()).unwrap();
+        socket.send(GET.repeat(requests).as_bytes()).unwrap();
+        socket
+    });
+    let queues = || {
+        let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
+        let rows = table.lines().map(|row| row.split_whitespace().collect::<Vec<_>>());
+        rows.filter(|row| row[1].ends_with(&format!(":{:04X}", address.port())) && !row[4].starts_with("00000000"))
+            .count()
+    };
+    wait_until("both answers are queued", || queues() == 2);
+    wait_until("the kernel has dropped them", || queues() == 0);
 }
 
 #[test]
@@ -80,9 +95,10 @@ fn a_port_in_use_is_explained() {
 #[cfg(target_os = "linux")]
 #[test]
 fn it_answers_beside_idle_slow_and_oversized_requests_in_bounded_memory() {
+    allow_many_files();
     let (server, url) = serve_with_files(1024);
     let unfinished = format!("GET / HTTP/1.1\r\nX: {}", "x".repeat(60_000));
-    let never_read = "GET / HTTP/1.1\r\n\r\n".repeat(20);
+    let never_read = GET.repeat(20);
     let kinds = ["", "GET /?sec", &unfinished, &never_read];
     let _crowd: Vec<_> = (0..700).map(|index| connect(&url, kinds[index % 4].as_bytes())).collect();
     for start in ["GET /?", "GET / HTTP/1.1\r\nX: ", "POST / HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n"] {
@@ -94,23 +110,65 @@ fn it_answers_beside_idle_slow_and_oversized_requests_in_bounded_memory() {
     assert!(peak < 80_000, "{peak} kB");
 }
 
-/// Whether a connection that is kept open gets one more answer.
-fn is_answered(mut stream: &TcpStream) -> bool {
-    let _ = stream.write_all(b"HEAD /?game=highlow HTTP/1.1\r\n\r\n");
-    BufReader::new(stream).lines().map_while(Result::ok).any(|line| line.is_empty())
+fn status_line(stream: &TcpStream) -> String {
+    BufReader::new(stream).lines().next().unwrap().unwrap()
 }
 
 #[test]
-fn one_connection_too_many_closes_the_oldest() {
-    let (_server, url) = serve_with_files(1024);
-    let mut open = vec![connect(&url, b"")];
-    while open.len() <= 512 {
-        // The oldest is never idle, so no timeout can be what closes it.
-        assert!(is_answered(&open[0]), "closed with {} open", open.len());
-        open.push(connect(&url, b""));
-        assert!(is_answered(open.last().unwrap()));
+fn every_waiting_request_is_answered_however_few_files_there_are() {
+    allow_many_files();
+    for (files, clients) in [(1024, 900), (32, 300)] {
+        let (server, url) = serve_with_files(files);
+        signal(server.0.id(), Signal::STOP);
+        let waiting: Vec<_> = (0..clients).map(|_| connect(&url, GET.as_bytes())).collect();
+        signal(server.0.id(), Signal::CONT);
+        assert!(waiting.iter().all(|stream| status_line(stream) == "HTTP/1.1 200 OK"));
     }
-    assert!(!is_answered(&open[0]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_free_file_serves_one_player_at_a_time() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let (server, url) = Daemon::serve(&mut Command::new(GUESS));
+    let is_open = |file: &u64| std::fs::symlink_metadata(format!("/proc/{}/fd/{file}", server.0.id())).is_ok();
+    let room = (0..).find(|file| !is_open(file)).map(|free| free + 1);
+    prlimit(Pid::from_raw(server.0.id() as i32), Resource::Nofile, Rlimit { current: room, maximum: room }).unwrap();
+    let _idle = [connect(&url, b""), connect(&url, b"GET /?sec")];
+    let waiting = [(); 5].map(|()| connect(&url, GET.as_bytes()));
+    assert!(waiting.iter().all(|stream| status_line(stream) == "HTTP/1.1 200 OK"));
+    win_by_links(|query| fetch(&url, query));
+}
+
+#[test]
+fn a_client_that_keeps_asking_makes_room_for_another() {
+    let (_server, url) = serve_with_files(32);
+    let mut busy: Vec<_> = (0..40).map(|_| connect(&url, b"")).collect();
+    let mut answer = String::new();
+    wait_until("an answer ends its connection", || {
+        let _ = busy[0].write_all(b"HEAD / HTTP/1.1\r\nHost: test\r\n\r\n");
+        answer = BufReader::new(&busy[0]).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+        answer.is_empty() || answer.contains("connection: close")
+    });
+    assert_eq!(busy[0].read(&mut [0]).unwrap_or(0), 0);
+}
+
+#[test]
+fn http_1_1_needs_exactly_one_host() {
+    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
+    for (rest, status) in [("1.1", 400), ("1.1\r\nHost: a\r\nHost: b", 400), ("1.1\r\nHost: a", 200), ("1.0", 200)] {
+        let line = status_line(&connect(&url, format!("GET / HTTP/{rest}\r\n\r\n").as_bytes()));
+        assert!(line.contains(&format!(" {status} ")), "{rest}: {line}");
+    }
+}
+
+#[test]
+fn it_reads_the_language_and_the_administrators_address() {
+    let (_server, url) = Daemon::serve(Command::new(GUESS).env("GUESS_ADDRESS", "https://example.org/g/"));
+    assert!(fetch(&url, "page=invite&secret=34510").text("#address").starts_with("https://example.org/g/?page="));
+    let mut answer = String::new();
+    connect(&url, b"HEAD / HTTP/1.0\r\nAccept-Language: uk\r\n\r\n").read_to_string(&mut answer).unwrap();
+    assert!(answer.contains("content-language: uk"), "{answer}");
 }
 
 #[test]
@@ -122,10 +180,10 @@ fn it_answers_when_idle_clients_have_used_up_its_files() {
 
 #[test]
 fn it_stops_cleanly_on_a_signal_even_with_clients_waiting() {
-    for signal in [Signal::INT, Signal::TERM] {
+    for sent in [Signal::INT, Signal::TERM] {
         let (mut server, url) = Daemon::serve(&mut Command::new(GUESS));
         let _waiting = [connect(&url, b""), connect(&url, b"GET /?sec")];
         assert_eq!(fetch(&url, "").status, 200);
-        assert_eq!(server.stop(signal).code(), Some(0));
+        assert_eq!(server.stop(sent).code(), Some(0));
     }
 }

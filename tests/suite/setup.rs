@@ -1,4 +1,4 @@
-//! The set-up form, and the ways from one game to another.
+//! The forms, and the ways from one game to another.
 
 use crate::support::{Page, S42, assert_chosen_secret_leads_to_the_invitation, get};
 
@@ -6,107 +6,148 @@ fn set_up_from(query: &str) -> Page {
     get(&get(query).link("Set up a game"))
 }
 
+/// Sends a form, and follows a redirect as a browser does.
+fn send(form: &Page, filled: &[(&str, &str)]) -> Page {
+    let page = get(&form.submit(filled));
+    page.header("Location").map(|link| get(&link[1..])).unwrap_or(page)
+}
+
 #[test]
 fn the_form_is_filled_in_from_the_game_you_came_from() {
-    for settings in ["", "max=37&limit=5&name=Zo%C3%AB&hints=1", "game=classic&max=1000&limit=9&name=Al"] {
-        let form = set_up_from(&format!("{settings}&secret=34510&pick=2"));
-        assert_eq!(get(&form.submit(&[])).link("New game"), settings);
+    for settings in ["", "max=37&limit=5&name=Zo%C3%AB&hints=1", "game=classic&max=1000&limit=9&name=Al", "hints=never"]
+    {
+        assert_eq!(send(&set_up_from(&format!("{settings}&secret=34510&pick=2")), &[]).link("New game"), settings);
     }
     let form = set_up_from("game=highlow&max=5000&name=Al&answers=h");
-    assert_eq!(get(&form.submit(&[])).link("I'm ready"), "game=highlow&max=5000&name=Al&answers=");
+    assert_eq!(send(&form, &[]).link("I'm ready"), "game=highlow&max=5000&name=Al&answers=");
 }
 
 #[test]
-fn every_field_sets_its_part_of_the_game() {
-    let form = set_up_from("max=37");
+fn what_is_ticked_is_what_starts() {
+    let form = set_up_from("max=37&name=Al");
     for (filled, game) in [
-        (&[("max", "20")][..], "max=20"),
-        (&[("max", "20"), ("max", "64")], "max=64"),
-        (&[("game", "classic"), ("limit", "3"), ("hints", "1")], "game=classic&max=37&limit=3&hints=1&name="),
-        (&[("name", "Al"), ("difficulty", "hard")], "max=37&name=Al"),
+        (&[("range", "20"), ("max", "50")][..], "max=20&name=Al"),
+        (&[("range", "20"), ("max", "x")], "max=20&name=Al"),
+        (&[("range", "other"), ("max", "\u{202A}64\u{202C}")], "max=64&name=Al"),
+        (&[("game", "classic"), ("limit", "3"), ("hints", "1")], "game=classic&max=37&limit=3&name=Al&hints=1"),
     ] {
-        assert_eq!(get(&form.submit(filled)).link("New game"), game);
+        assert_eq!(send(&form, filled).link("New game"), game);
     }
-    get(&form.submit(&[("game", "highlow"), ("max", "1000000"), ("limit", "x"), ("choose", "5")])).says("1 to 1000000");
+    send(&form, &[("game", "highlow"), ("range", "1000000"), ("limit", "x"), ("choose", "5")]).says("1 to 1,000,000");
+    assert!(form.all("#name, [name=difficulty]").is_empty());
 }
 
 #[test]
-fn after_losing_hard_easy_keeps_the_name() {
-    let form = set_up_from("game=classic&difficulty=hard&name=Al&secret=34510&picked=2,3,4,5,6,7,8,9,10");
-    assert_eq!(get(&form.submit(&[("difficulty", "easy")])).link("New game"), "game=classic&limit=7&name=Al");
+fn classics_start_asks_only_the_name_and_the_difficulty() {
+    let form = get("game=classic&hints=1");
+    assert_eq!(
+        form.values("#setup input:not([type=hidden])", "name"),
+        ["name", "difficulty", "difficulty", "difficulty", "difficulty"]
+    );
+    assert_eq!(form.link("More settings"), "page=setup&game=classic&hints=1");
+    assert_eq!(send(&form, &[]).link("New game"), "game=classic&name=&hints=1");
+    for (level, rules) in [("small", "max=20&"), ("free", ""), ("easy", "limit=7&"), ("hard", "max=1000&limit=9&")] {
+        assert_eq!(
+            send(&form, &[("difficulty", level)]).link("New game"),
+            format!("game=classic&{rules}name=&hints=1")
+        );
+    }
+    for (fixed, kept) in [(S42, ""), ("max=20", "max=20&"), ("limit=3", "limit=3&"), ("difficulty=easy", "limit=7&")] {
+        let form = get(&format!("game=classic&{fixed}"));
+        assert!(form.all("[name=difficulty]").is_empty(), "{fixed}");
+        assert_eq!(send(&form, &[("name", "Al")]).link("New game"), format!("game=classic&{kept}name=Al"));
+    }
 }
 
 #[test]
-fn classic_starts_with_the_same_form_folded() {
-    let form = get("game=classic");
-    let names = |selector: &str| {
-        let mut names: Vec<_> = form.all(selector).iter().map(|input| input.attr("name").unwrap().to_owned()).collect();
-        names.dedup();
-        names.join(" ")
-    };
-    assert_eq!(names("#setup input"), "page name difficulty game max limit hints choose");
-    assert_eq!(names("#setup details:not([open]) input"), "game max limit hints choose");
-    get(&form.submit(&[("name", "Al"), ("max", "20")])).says("Hello, Al").says("1 to 20");
+fn the_menu_and_the_end_offer_the_difficulty_with_the_name_filled_in() {
+    let lost = get("game=classic&max=12&limit=1&name=Al&secret=34510&pick=2");
+    let highlow = get(&get("game=classic&limit=7&name=Al").links("nav a[href*=highlow]")[0]);
+    for (link, ticked) in [
+        (lost.link("Change difficulty"), "max=12&limit=1&"),
+        (lost.links("nav a[href*=classic]").remove(0), "max=12&limit=1&"),
+        (highlow.links("nav a[href*=classic]").remove(0), ""),
+    ] {
+        let form = get(&link);
+        assert_eq!(send(&form, &[]).link("New game"), format!("game=classic&{ticked}name=Al"));
+        assert_eq!(send(&form, &[("difficulty", "easy")]).link("New game"), "game=classic&limit=7&name=Al");
+    }
+    assert_eq!(get(&format!("{S42}&limit=5&pick=42")).link("Change difficulty"), "page=setup&limit=5");
 }
 
 #[test]
-fn a_bad_value_brings_the_form_back_with_the_cause_beside_it() {
-    let form = get("page=setup&max=20");
+fn an_error_blames_its_own_field_and_keeps_the_rest() {
+    let form = get("page=setup&max=37&name=Al");
+    let good = [("game", "classic"), ("hints", "1"), ("max", "37"), ("limit", "5"), ("choose", "13")];
     for (key, typed, cause) in [
         ("max", "1001", "1 to 1000"),
+        ("max", "", "1 to 1000"),
         ("max", "\"><b>", "whole number"),
         ("limit", "0", "1 to 1000"),
-        ("choose", "21", "1 to 20"),
+        ("limit", "5.", "1 to 1000"),
+        ("choose", "38", "1 to 37"),
+        ("choose", "x", "1 to 37"),
     ] {
-        let back = get(&form.submit(&[(key, typed), ("name", "Al"), ("hints", "1"), ("game", "classic")]));
-        assert_eq!(back.status, 200);
-        let field = back.all("#setup [aria-invalid=true][autofocus]")[0];
-        assert_eq!((field.attr("id"), field.attr("value")), (Some(key), Some(typed)));
-        assert!(back.text(&format!("#{}", field.attr("aria-describedby").unwrap())).contains(cause));
-        assert_eq!(back.all("#name[value=Al], [value=classic][checked], [name=hints][value='1'][checked]").len(), 3);
+        let back = send(&form, &good.map(|field| if field.0 == key { (key, typed) } else { field }));
+        assert_eq!(back.is("mistake").values("[aria-invalid]", "id"), [key]);
+        assert!(key == "choose" || back.values("[aria-invalid][autofocus]", "value") == [typed]);
+        assert!(back.text(&format!("#{key}-problem")).contains(cause));
+        let mended = get(&back.submit(&[good.into_iter().find(|field| field.0 == key).unwrap()]));
+        assert_eq!(
+            mended.header("Location").unwrap(),
+            "?page=invite&game=classic&max=37&limit=5&hints=1&secret=448630"
+        );
     }
-    let back = get(&form.submit(&[("max", "x"), ("limit", "y"), ("choose", "7")]));
-    assert_eq!([back.all("[aria-invalid]").len(), back.all("#choose[value='7']").len()], [2, 1]);
+    let back = get("page=start&max=2000&choose=1500");
+    assert_eq!((back.status, back.values("[aria-invalid]", "id")), (200, vec!["max"]));
+    assert_eq!(send(&send(&form, &[("max", "2000")]), &[("range", "20")]).link("New game"), "max=20&name=Al");
+    assert_eq!(send(&form, &[("range", "1000000")]).values("[aria-invalid]", "value"), ["1000000"]);
 }
 
 #[test]
-fn no_control_character_comes_back_in_a_field() {
-    for game in ["warmer", "highlow"] {
-        for key in ["max", "limit", "choose", "name"] {
-            for value in ["5%01", "%015", "%1B"] {
-                let page = get(&format!("page=setup&game={game}&hints=x&{key}={value}"));
-                assert!(!page.body.contains(|c: char| c.is_control() && c != '\n'), "{game} {key}={value}");
-            }
+fn a_refused_value_never_comes_back_looking_good() {
+    for key in ["max", "limit"] {
+        for value in ["5%01", "%015", "%1B", "5%EF%BF%BE"] {
+            let page = get(&format!("page=setup&{key}={value}&typed=1"));
+            assert!(!page.body.contains(|c: char| c.is_control() && c != '\n'), "{key}={value}");
+            assert!(page.values("[aria-invalid]", "value")[0].contains('\u{FFFD}'), "{key}={value}");
         }
     }
 }
 
 #[test]
-fn a_chosen_secret_leaves_the_address() {
+fn a_chosen_secret_leaves_the_address_even_after_an_error() {
     assert_chosen_secret_leads_to_the_invitation(get);
     let sent = get("game=classic&hints=1&choose=42");
     assert_eq!(sent.header("Location").unwrap(), format!("?page=invite&game=classic&hints=1&{S42}"));
+    assert!(sent.says("number is set").text("main").contains("hand this device"));
+
+    let refused = get(&get("page=setup").submit(&[("limit", "x"), ("choose", "87")]));
+    assert_eq!(refused.header("Location").unwrap(), "?page=setup&choose=3002370&limit=x&typed=1");
+    assert_eq!(refused.values("#choose[type=password]", "value"), ["3002370"]);
 }
 
 #[test]
-fn a_new_key_with_an_unreadable_value_is_ignored() {
+fn an_apps_own_key_with_an_unreadable_value_is_ignored() {
     for game in [&format!("{S42}&limit=5&pick=50"), "game=classic", "game=highlow&answers=h"] {
         for extra in [
             "page=2",
             "page=setup&page=invite",
             "choose=x",
             "choose=101",
-            "beat=0",
-            "beat=x",
+            "beat=0&score=5",
+            "beat=x&coached=1",
             "beat=101",
             "helped=2",
             "day=monday",
             "day=2026-02-29",
+            "sent=x&quit=x&lang=xx&languages=de,fr",
+            "page=result",
         ] {
             assert_eq!(get(&format!("{game}&{extra}")).body, get(game).body, "{extra}");
         }
     }
-    for extra in ["choose=5", "page=start", "beat=6"] {
+    for extra in ["choose=5", "page=start", "beat=6", "range=20"] {
         assert_eq!(get(&format!("{S42}&limit=5&{extra}")).body, get(&format!("{S42}&limit=5")).body, "{extra}");
     }
 }
@@ -116,26 +157,33 @@ fn other_games_keep_the_name_the_hints_and_a_small_range() {
     let others = |query: &str| get(query).links("nav ul:first-child a:not([aria-current])");
     assert_eq!(
         others("max=20&limit=3&name=Al&hints=1"),
-        ["game=classic&max=20&name=Al&hints=1", "game=highlow&max=20&name=Al&hints=1"]
+        ["page=ask&game=classic&max=20&name=Al&hints=1", "game=highlow&max=20&name=Al&hints=1"]
     );
-    assert_eq!(
-        others("game=highlow&max=500&name=Al&hints=1&answers=h"),
-        ["name=Al&hints=1", "game=classic&name=Al&hints=1"]
-    );
-    assert_eq!(others(""), ["game=classic", "game=highlow"]);
+    assert_eq!(others("game=highlow&max=500&name=Al&answers=h"), ["name=Al", "page=ask&game=classic&name=Al"]);
 }
 
 #[test]
 fn the_current_game_is_marked_and_its_link_keeps_it() {
     for (query, title) in [
-        ("", "Warmer"),
-        (&format!("game=classic&{S42}&picked=50&pick=30"), "Classic"),
-        (&format!("game=classic&beat=3&{S42}"), "Classic"),
-        (&format!("page=invite&beat=3&helped=1&{S42}"), "Warmer"),
-        ("game=highlow&answers=hl", "Highlow"),
+        ("", "Warmer or colder"),
+        (&format!("game=classic&{S42}&picked=50&pick=30"), "Higher or lower"),
+        (&format!("game=classic&beat=3&{S42}"), "Higher or lower"),
+        (&format!("page=invite&beat=3&helped=1&{S42}"), "Warmer or colder"),
+        ("game=highlow&answers=hl", "Think of a number"),
     ] {
         let page = get(query);
         assert_eq!(page.text("nav [aria-current] b"), title);
         assert_eq!(get(&page.links("nav [aria-current]")[0]).body, page.body);
+    }
+}
+
+#[test]
+fn a_game_that_was_set_or_sent_says_so_in_its_heading_to_the_end() {
+    for (sender, word) in [("", "Set for you"), ("beat=3&", "Challenge")] {
+        let start = get(&get(&format!("page=invite&game=classic&{sender}{S42}")).link("Play"));
+        let game = send(&start, &[]);
+        let end = get(&game.link("42"));
+        assert!([&start, &game, &end].iter().all(|page| page.text("h1").contains(word)));
+        assert_eq!(get(&end.link("Play again")).text("h1"), "Higher or lower 1 to 100");
     }
 }

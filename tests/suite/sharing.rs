@@ -1,62 +1,108 @@
-//! Challenging a friend, and what a shared page gives away.
+//! Challenging a friend, the result that comes back, and what a shared page gives away.
 
-use crate::support::{Page, S42, get, numbers_in};
+use crate::support::{Page, S42, get, get_with, numbers_in, render};
 
-fn invitation_after(query: &str) -> Page {
-    get(&get(query).links("#share a")[0])
+fn shared(end: &Page) -> Page {
+    render(&end.links("#share a")[0])
 }
 
 #[test]
-fn a_result_gives_nothing_away() {
-    let end = get(&format!("game=classic&limit=7&name=Alice&{S42}&picked=50,25&pick=42"));
-    assert_eq!(end.text("#share span"), "Classic, 1 to 100: I found it in 3 guesses. Can you do better?");
-    assert_eq!(end.links("#share a"), [format!("page=invite&game=classic&limit=7&beat=3&{S42}")]);
-    let lost = get(&format!("limit=1&{S42}&pick=50"));
-    assert_eq!(lost.text("#share span"), "Warmer, 1 to 100: I ran out of guesses. Can you do better?");
-    assert_eq!(lost.links("#share a"), [format!("page=invite&limit=1&{S42}")]);
+fn one_block_holds_all_that_is_shared_and_gives_nothing_away() {
+    let end = render(format!("limit=7&name=Alice&{S42}&picked=50,25,40&pick=42"));
+    let lines = [
+        "Warmer or colder · 1 to 100 · at most 7 guesses",
+        "I found it in 4 guesses.",
+        "⬜🧊🔥✅",
+        "http://example.org/guess?page=invite&limit=7&beat=4&secret=1449420",
+    ];
+    assert_eq!(end.text("#share [aria-labelledby=share-label]"), lines.join("\n"));
+    assert!(lines[3].ends_with(&end.links("#share a")[0]));
+    // Too high and too low would spell out the secret.
+    assert!(render(format!("game=classic&{S42}&picked=50,25&pick=42")).text("#share").contains("\n⬜⬜✅\n"));
 }
 
 #[test]
-fn the_invitation_states_the_game_and_has_one_button() {
-    let invitation = invitation_after(&format!("limit=7&{S42}&picked=50,25&pick=42"));
-    invitation.says("Warmer, 1 to 100, in at most 7 guesses").says("to beat is 3 guesses.");
+fn the_invitation_states_the_game_and_play_comes_first() {
+    let invitation = shared(&render(format!("limit=7&{S42}&picked=50,25&pick=42")));
+    let text = invitation.says("found it in 3 guesses").text("main");
+    assert!(text.contains("1 to 100 · at most 7 guesses") && text.find("Play") < text.find("Pass it on"));
     assert_eq!(invitation.links("main a"), [format!("limit=7&beat=3&{S42}")]);
-    assert!(invitation.text("main").contains("Copy this page's address"));
-    assert!(invitation.meta("description").contains("to beat is 3"));
-    get(&format!("page=invite&{S42}")).says("no limit");
-    assert_eq!(get("page=invite&beat=3").says("“secret” is missing").status, 400);
+    assert!(invitation.meta("description").contains("3 guesses"));
+    assert_eq!(get("page=invite&beat=3").says("“secret”. It is missing").status, 400);
 }
 
 #[test]
-fn the_friend_sees_the_score_and_learns_who_did_better() {
-    let form = get(&invitation_after(&format!("game=classic&limit=3&{S42}&picked=50&pick=42")).link("Play"));
-    for (picks, outcome, back) in [
-        (&["42"][..], "You beat your friend's 2!", "beat=1&"),
-        (&["1", "42"], "You tied", "beat=2&"),
-        (&["1", "2", "42"], "Your friend did better, with 2.", "beat=3&"),
-        (&["1", "2", "3"], "Your friend did better, with 2.", ""),
+fn the_result_comes_back_whoever_won_or_lost() {
+    for (first, second, said, winner) in [
+        ("1,42", "42", "You beat your friend", "Player 1: I found it in 2 guesses. Player 2: I found it in 1 guess."),
+        ("1,42", "1,42", "tie", "It's a tie!"),
+        ("42", "1,42", "friend did better", "Player 1 wins!"),
+        ("1,42", "1,2", "friend did better", "Player 2: I did not find it."),
+        ("1,2", "1,42", "You beat your friend", "Player 2 wins! Player 1: I did not find it."),
+        ("1,2", "3,4", "tie", "It's a tie!"),
     ] {
-        let mut page = get(&form.submit(&[("name", "Bo")]));
-        for pick in picks {
-            assert!(page.text("main").contains("To beat: 2") && !page.text("#verdict").contains("friend"));
-            page = get(&page.link(pick));
+        let invitation = shared(&render(format!("game=classic&limit=2&name=Alice&{S42}&picked={first}")));
+        invitation.says(if first == "1,2" { "did not find it" } else { "found it in" });
+        let mut page = render(render(invitation.link("Play")).submit(&[("name", "Bob")]));
+        for pick in second.split(',') {
+            assert!(page.text(".occasion").contains("Your friend") && !page.text("#verdict").contains("friend"));
+            page = render(page.link(pick));
         }
-        assert!(page.says(outcome).text("#share").contains("You took 2."));
-        assert_eq!(page.link("Send your result back"), format!("page=invite&game=classic&limit=3&{back}{S42}"));
-        assert_eq!(page.link("Play again"), "game=classic&limit=3&name=Bo");
+        assert_eq!(page.says(said).text("#share a"), "Send your result back");
+        let result = shared(&page);
+        result.is("result").says(winner);
+        assert!(["secret=", "Alice", "Bob"].iter().all(|word| !result.body.contains(word)));
+        assert!(!numbers_in(&result.text("main")).contains(&42));
+        assert_eq!(result.links("main a"), ["game=classic&limit=2"]);
     }
+    assert_eq!(get("page=result&beat=3").says("“score”").status, 400);
 }
 
 #[test]
-fn hints_once_shown_are_told_but_not_passed_on() {
-    let hidden_again = get(&get(&get(S42).link("Show hints")).link("Hide hints"));
-    assert_eq!(hidden_again.link("New game"), "");
-    let end = get(&hidden_again.link("42"));
-    assert!(end.says("1 guess, with hints").text("#share").contains("with hints"));
-    let invitation = get(&end.link("Challenge a friend"));
-    assert_eq!(invitation.says("1 guess, with hints").link("Play"), format!("beat=1&{S42}"));
-    invitation_after(&format!("limit=1&hints=1&{S42}&pick=1")).says("with hints");
-    assert!(!get(&format!("{S42}&pick=42")).text("main").contains("with hints"));
+fn hints_stay_with_whoever_had_them() {
+    for (first, second) in [(true, false), (false, true)] {
+        let invitation = shared(&render(format!("hints={first}&{S42}&pick=42")));
+        let game = render(invitation.link("Play"));
+        assert!(game.all("#coach").is_empty());
+        let game = if second { render(game.link("Show hints")) } else { game };
+        let end = render(game.link("42"));
+        let has_hints = |text: &String| text.contains("with hints");
+        assert_eq!([end.text(".occasion"), end.text("#verdict")].each_ref().map(has_hints), [first, second]);
+        assert_eq!(shared(&end).texts("#verdict span span").iter().map(has_hints).collect::<Vec<_>>(), [first, second]);
+    }
+    // A stored invitation speaks of its sender as `helped`.
+    assert_eq!(get(&format!("page=invite&beat=3&helped=1&{S42}")).link("Play"), format!("beat=3&coached=1&{S42}"));
+}
+
+#[test]
+fn the_address_comes_from_the_request_or_the_administrator() {
+    let query = format!("page=invite&{S42}");
+    let (host, path) = (("HTTP_HOST", "Example.org:8080"), ("REQUEST_URI", "/a b/guess?old=1"));
+    for (variables, address) in [
+        (&[host, path][..], "http://example.org:8080/a%20b/guess"),
+        (&[host, path, ("HTTPS", "on")], "https://example.org:8080/a%20b/guess"),
+        (&[host, path, ("REQUEST_SCHEME", "https")], "https://example.org:8080/a%20b/guess"),
+        (&[host, ("REQUEST_URI", "//evil.test/<b>")], "http://example.org:8080//evil.test/%3Cb%3E"),
+        (&[host, path, ("GUESS_ADDRESS", "https://school.example/g/?x#y")], "https://school.example/g/"),
+        (&[("HTTP_HOST", "localhost"), path], "http://localhost/a%20b/guess"),
+        (&[("HTTP_HOST", "[::1]:81"), path], "http://[::1]:81/a%20b/guess"),
+        (&[("HTTP_HOST", "127.0.0.2"), path], "http://127.0.0.2/a%20b/guess"),
+    ] {
+        let page = get_with(variables, &query);
+        assert_eq!(page.text("#address"), format!("{address}?{query}"));
+        assert_eq!(page.text("main").contains("only on this computer"), !address.contains("example"));
+        assert_eq!((page.all("svg[role=img]").len(), page.links("a")), (1, get(&query).links("a")));
+    }
+    for bad in [
+        ("HTTP_HOST", ""),
+        ("HTTP_HOST", "a\"><b>"),
+        ("HTTP_HOST", "me@example.org"),
+        ("HTTP_HOST", "example.org/x?"),
+        ("GUESS_ADDRESS", "javascript:alert(1)"),
+    ] {
+        let page = get_with(&[host, path, bad], &query);
+        assert!(page.all("#address").is_empty() && page.text("main").contains("copy this page's address"), "{bad:?}");
+    }
 }
 
 #[test]

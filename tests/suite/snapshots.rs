@@ -3,15 +3,16 @@
 
 use insta::assert_snapshot;
 
-use crate::support::get;
+use crate::support::render;
 
 /// The headers and the markup, less the styles and what depends on them or on the release.
 fn page(query: &str) -> String {
-    let page = get(query);
+    let page = render(query);
     let headers = page.headers.iter().filter(|(name, _)| name != "Content-Length");
     let (start, rest) = page.body.split_once("<style>").unwrap();
     let markup = [start, rest.split_once("</style>").unwrap().1].concat().replace("<td", "\n<td");
-    let lines = markup.lines().map(str::trim).filter(|line| !line.is_empty());
+    // A decoder reads the QR code in another test.
+    let lines = markup.lines().map(str::trim).filter(|line| !line.is_empty() && !line.contains("crispEdges"));
     let lines = lines.map(|line| line.replace(env!("CARGO_PKG_VERSION"), "VERSION"));
     headers.map(|(name, value)| format!("{name}: {value}")).chain(lines).collect::<Vec<_>>().join("\n")
 }
@@ -24,7 +25,9 @@ fn pages() {
         ("won", "max=12&secret=241570&picked=1,12,11&pick=7"),
         ("lost", "game=classic&max=12&limit=3&name=Al&secret=241570&picked=3,2&pick=12"),
         ("start", "game=classic"),
-        ("invitation", "page=invite&limit=7&day=2026-12-25&beat=5&helped=1&secret=1449420"),
+        ("invitation", "page=invite&limit=7&day=2026-12-25&beat=5&coached=1"),
+        ("result", "page=result&beat=5&coached=1&score=lost"),
+        ("setup", "page=start&range=other&max=2000&limit=5&typed=1"),
         ("highlow", "game=highlow&answers=hl"),
         ("damaged", "secret=1449420&picked=50,x"),
     ] {

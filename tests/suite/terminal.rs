@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::support::{CLASSICS, GUESS, HL, holds, masked, moves, pipe};
+use crate::support::{CLASSICS, GUESS, HL, get, holds, masked, moves, pipe};
 
 /// The exit status, and both output streams.
 fn run(program: &str, arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
@@ -43,7 +43,7 @@ fn warmer_rates_picks_and_forgives_mistakes() {
 #[test]
 fn a_lost_game_is_a_finished_game() {
     let result = run(GUESS, "classic --difficulty HARD --limit 2 --name Bob --secret 34510000", "1\n999\n1000\n");
-    assert_run(result, 0, &["1 to 1000", "3 of the 1000", "1 guess left", "Out of guesses", "Bob", "1000"]);
+    assert_run(result, 0, &["1 to 1000", "some luck", "1 guess left", "Out of guesses", "Bob", "1000"]);
 }
 
 #[test]
@@ -54,9 +54,11 @@ fn a_secret_is_drawn_when_none_is_given() {
 #[test]
 fn hints_bring_the_coach_and_a_review() {
     let game = "classic --name Al --secret 1449420";
-    let phrases = ["100 numbers", "Try 50", "left: 1 to 49", "Try 25", "Review", "100 -> 49", "best", "You were lucky"];
+    let phrases = ["100 numbers", "Try 50", "from 1 to 49", "Try 25", "Review", "Good luck", "too high", "49", "best"];
     assert_run(run(GUESS, &format!("{game} --hints"), "50\n42\n"), 0, &phrases);
-    assert!(!holds(&run(GUESS, game, "50\n42\n").1, "coach"));
+    assert!(!holds(&run(GUESS, game, "50\n42\n").1, "review"));
+    let (_, reviewed) = run(GUESS, &format!("{game} --review"), "50\n42\n");
+    assert!(reviewed.contains("Review") && !reviewed.contains("Coach:"));
 }
 
 #[test]
@@ -76,10 +78,13 @@ fn lines_are_read_however_they_were_saved() {
 
 #[test]
 fn utf_16_is_read_either_way_round_with_or_without_its_mark() {
-    for (program, arguments, text) in
-        [(GUESS, "classic --secret 1449420", "Zoë 🎲\r\n50\r\n４２\r\n"), (HL, "", "xh\r\nlc")]
-    {
-        for mark in ["", "\u{FEFF}"] {
+    for (program, arguments, text) in [
+        (GUESS, "classic --secret 1449420", "Zoë 🎲 李明\r\n50\r\n４２\r\n"),
+        (GUESS, "warmer --secret 1449420", "50\r\n42\r\n"),
+        (HL, "", "xh\r\nlc"),
+    ] {
+        // With no mark, only digits and keys can be told.
+        for mark in [if text.is_ascii() { "" } else { "\u{FEFF}" }, "\u{FEFF}"] {
             for split in [u16::to_le_bytes, u16::to_be_bytes] {
                 let bytes: Vec<u8> = [mark, text].concat().encode_utf16().flat_map(split).collect();
                 assert_eq!(run(program, arguments, bytes), run(program, arguments, text));
@@ -203,9 +208,15 @@ fn wrong_usage_names_the_cause() {
     for (arguments, flag, cause) in [
         ("warmer --max 1001", "--max", "1 to 1000"),
         ("classic --limit 0", "--limit", "1 to 1000"),
-        ("classic --difficulty x", "--difficulty", "easy or hard"),
+        ("classic --difficulty x", "--difficulty", "easy, hard"),
         ("warmer --difficulty easy", "unexpected", "--difficulty"),
-        ("warmer --secret 42", "--secret", "as the game wrote it"),
+        ("warmer --secret 42", "--secret", "Set up a game"),
+        ("warmer --secret http://example.org/", "--secret", "whole link"),
+        ("warmer --secret http://example.org/?secret=14494", "--secret", "broken"),
+        ("warmer --secret ?game=classic&secret=34510", "--secret", "guess classic"),
+        ("warmer --day monday", "--day", "YYYY-MM-DD"),
+        ("warmer --day today --secret 34510", "--day", "--secret"),
+        ("warmer --lang xx", "--lang", "en, ar, de"),
         ("classic --max 10 --secret 1449420", "--secret", "1 to 10"),
         ("serve --listen 80800", "--listen", "address and a port"),
         ("", "Usage", "warmer"),
@@ -216,10 +227,14 @@ fn wrong_usage_names_the_cause() {
 
 #[test]
 fn help_and_version_work() {
-    assert_run(run(GUESS, "--help", ""), 0, &["serve", "warmer", "classic", "highlow", "Exit status"]);
-    assert_run(run(HL, "--help", ""), 0, &["Usage: hl [MAX]"]);
-    assert_run(run(GUESS, "--version", ""), 0, &["guess", env!("CARGO_PKG_VERSION")]);
-    assert_run(run(HL, "--version", ""), 0, &["hl", env!("CARGO_PKG_VERSION")]);
+    assert_run(
+        run(GUESS, "--help", ""),
+        0,
+        &["serve", "warmer", "classic", "highlow", "At a terminal", "first line is your name", "Exit status"],
+    );
+    assert_run(run(HL, "--help", ""), 0, &["Usage: hl [OPTIONS] [MAX]", "first character"]);
+    assert_run(run(GUESS, "--version", ""), 0, &["guess 1.2.0"]);
+    assert_run(run(HL, "--version", ""), 0, &["hl 1.2.0"]);
 }
 
 #[test]
@@ -228,4 +243,63 @@ fn closed_output_ends_the_game_quietly() {
     drop(reader);
     let output = Command::new(HL).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(1), String::new()));
+}
+
+#[test]
+fn ignored_arguments_are_mentioned_on_standard_error_only() {
+    let (plain, spaced) =
+        (pipe(Command::new(HL).arg("1"), "xc"), pipe(Command::new(HL).args(["1", "000", "000"]), "xc"));
+    assert!(plain.stderr.is_empty() && plain.stdout == spaced.stdout);
+    assert!(String::from_utf8(spaced.stderr).unwrap().contains("ignored"));
+}
+
+#[test]
+fn a_day_or_a_pasted_link_plays_the_webs_game() {
+    for (arguments, secret, rules) in [
+        ("warmer --day 2026-12-25", 9, "1 to 100."),
+        ("classic --max 1000 --day 2026-12-25", 83, "1 to 1000."),
+        (
+            "warmer --secret https://example.org/guess?page=invite&max=20&limit=4&beat=3&secret=448630).",
+            13,
+            "4 guesses left",
+        ),
+        ("classic --secret example.org/?game=classic&day=2026-12-25#top", 91, "1 to 100."),
+    ] {
+        assert_run(run(GUESS, &format!("{arguments} --name Al"), format!("{secret}\n")), 0, &[rules, "You got it"]);
+    }
+    let before = get("day=today").secret();
+    let output =
+        pipe(Command::new(GUESS).env_remove("TZ").args(["warmer", "--day=today", "--limit=1"]), format!("{before}\n"));
+    assert!(holds(&String::from_utf8(output.stdout).unwrap(), "You got it") || get("day=today").secret() != before);
+}
+
+#[test]
+fn a_pipe_gets_english_and_plain_digits_unless_a_language_is_asked_for() {
+    let output = pipe(Command::new(HL).env("LC_ALL", "de_DE.UTF-8").arg("1000000"), "xc");
+    assert!(String::from_utf8(output.stdout).unwrap().contains("My guess is 500000."));
+    assert_run(run(HL, "--lang de 1000000", "xc"), 0, &["Ich rate 500.000."]);
+    assert_run(run(GUESS, "highlow --lang=fr 10 ignored", "xc"), 0, &["Je propose 5."]);
+}
+
+#[test]
+fn columns_line_up_with_wide_characters() {
+    let (_, said) = run(GUESS, "warmer --lang ja --review --secret 1449420", "50\n30\n41\n42\n");
+    // Every character beyond ASCII in these rows takes two columns.
+    let width = |line: &str| line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
+    let widths: Vec<_> = said.lines().filter(|line| line.ends_with(['.', '#'])).map(width).collect();
+    assert_eq!(widths, [widths[0]; 4], "{said}");
+}
+
+#[test]
+fn a_program_can_write_one_key_and_wait_for_the_answer() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+    let mut child =
+        Command::new("timeout").args(["60", HL]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+    for (key, answer) in [("x", "My guess is 50"), ("h", "My guess is 25"), ("c", "Your number is 25")] {
+        child.stdin.as_mut().unwrap().write_all(key.as_bytes()).unwrap();
+        assert!(lines.any(|line| line.starts_with(answer)), "{answer}");
+    }
+    assert!(child.wait().unwrap().success());
 }

@@ -1,64 +1,81 @@
-//! What the dialogues write to.
+//! What the dialogues write to, and in which language.
 
 use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use crossterm::style::{Color, Stylize};
+use textwrap::{Options, WordSplitter};
 
 use crate::game::Verdict;
-use crate::wording::{Message, Tone};
-
-const COLUMNS: usize = 80;
+use crate::wording::{ISOLATES, Language, Message, Outcome};
 
 pub struct Console {
+    pub say: Language,
     is_terminal: bool,
     has_colour: bool,
 }
 
 impl Console {
-    pub fn open() -> Self {
+    pub fn open(chosen: Option<Language>) -> Self {
         let is_terminal = io::stdout().is_terminal();
-        let is_refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-            || env::var_os("TERM").is_some_and(|term| term == "dumb");
-        Self { is_terminal, has_colour: is_terminal && !is_refused }
+        let is_refused = variable("NO_COLOR").is_some() || variable("TERM").is_some_and(|term| term == "dumb");
+        // Scripts read what goes into a pipe, so there the locale does not count.
+        let say =
+            chosen.unwrap_or_else(|| if is_terminal { locale().unwrap_or_default() } else { Language::FOR_SCRIPTS });
+        Self { say, is_terminal, has_colour: is_terminal && !is_refused }
     }
 
-    pub fn say(&self, message: &Message) -> io::Result<()> {
-        let text = self.wrapped(&message.to_string());
-        let text = if self.has_colour { text.replacen(&message.headline, &coloured(message), 1) } else { text };
-        writeln!(io::stdout(), "{text}")
+    pub fn tell(&self, mut message: Message) -> io::Result<()> {
+        if self.has_colour {
+            message.headline = coloured(&message);
+        }
+        self.line(&message.text())
     }
 
     pub fn line(&self, text: &str) -> io::Result<()> {
-        writeln!(io::stdout(), "{}", self.wrapped(text))
+        self.indented("", text)
     }
 
-    /// Breaks a long line between sentences, before the terminal breaks it inside a word.
-    fn wrapped(&self, text: &str) -> String {
-        if !self.is_terminal || text.chars().count() < COLUMNS {
-            return text.to_owned();
-        }
-        let ends = text.match_indices(' ').map(|(at, _)| at).filter(|&at| text[..at].ends_with(['.', '!', '?', ':']));
-        match ends.take_while(|&at| text[..at].chars().count() < COLUMNS).last() {
-            Some(at) => format!("{}\n{}", &text[..at], self.wrapped(&text[at + 1..])),
-            None => text.to_owned(),
-        }
+    pub fn indented(&self, indent: &str, text: &str) -> io::Result<()> {
+        // Many terminals would draw the marks as boxes.
+        let text = format!("{indent}{}", text.replace(ISOLATES, ""));
+        let Some(width) = self.width() else { return writeln!(io::stdout(), "{text}") };
+        let options = Options::new(width).subsequent_indent(indent).word_splitter(WordSplitter::NoHyphenation);
+        writeln!(io::stdout(), "{}", textwrap::fill(&text, options))
     }
 
-    pub fn prompt(&self, text: &str) -> io::Result<()> {
-        write!(io::stdout(), "{text} ")?;
-        io::stdout().flush()
+    /// The terminal's, as it is now. A pipe has none.
+    pub fn width(&self) -> Option<usize> {
+        let columns = self.is_terminal.then(crossterm::terminal::size)?.ok()?.0;
+        (columns > 0).then_some(columns.into())
     }
+
+    pub fn end_of_input(&self) -> io::Error {
+        io::Error::new(ErrorKind::UnexpectedEof, self.say.input_ended())
+    }
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
+}
+
+/// As gettext chooses: `LANGUAGE` is a list of wishes, which counts only if the locale is not C.
+fn locale() -> Option<Language> {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable)?;
+    if matches!(locale.split('.').next(), Some("C" | "POSIX")) {
+        return None;
+    }
+    variable("LANGUAGE").unwrap_or_default().split(':').chain([locale.as_str()]).find_map(Language::find)
 }
 
 fn coloured(message: &Message) -> String {
     let headline = message.headline.as_str().bold();
-    let headline = match message.tone {
-        Tone::Rated(Verdict::Warmer | Verdict::TooHigh) => headline.with(Color::Red),
-        Tone::Rated(Verdict::Colder | Verdict::TooLow) => headline.with(Color::DarkCyan),
-        Tone::Rated(Verdict::Correct) => headline.with(Color::DarkGreen),
-        Tone::Problem => headline.with(Color::DarkMagenta),
-        Tone::Rated(Verdict::Miss) | Tone::Plain | Tone::Lost => headline,
+    let headline = match message.outcome {
+        Outcome::Rated(Verdict::Warmer | Verdict::TooHigh) => headline.with(Color::Red),
+        Outcome::Rated(Verdict::Colder | Verdict::TooLow) => headline.with(Color::DarkCyan),
+        Outcome::Rated(Verdict::Correct) | Outcome::Found(_) => headline.with(Color::DarkGreen),
+        Outcome::Mistake | Outcome::Contradiction => headline.with(Color::DarkMagenta),
+        _ => headline,
     };
     headline.to_string()
 }

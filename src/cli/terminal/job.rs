@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use crossterm::terminal;
 
 #[cfg(not(unix))]
-pub use elsewhere::{RawMode, quit_on_interrupt};
+pub use elsewhere::{RawMode, quit_on_interrupt, restore_if_killed};
 #[cfg(unix)]
-pub use unix::{RawMode, quit_on_interrupt};
+pub use unix::{RawMode, quit_on_interrupt, restore_if_killed};
 
 /// Leaves the terminal as it was found, and exits as a shell reports `signal`.
 pub fn quit(signal: i32) -> ! {
@@ -45,8 +45,9 @@ mod unix {
 
     use crossterm::terminal;
     use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU};
     use signal_hook::iterator::Signals;
+    use signal_hook::low_level::{emulate_default_handler, raise};
 
     use super::{is_foreground, quit, release};
 
@@ -55,6 +56,27 @@ mod unix {
     pub fn quit_on_interrupt() -> io::Result<()> {
         let mut signals = Signals::new([SIGINT, SIGQUIT])?;
         std::thread::Builder::new().spawn(move || signals.forever().next().map(quit))?;
+        Ok(())
+    }
+
+    /// For the line editor, which sees to Ctrl-C and Ctrl-Z itself, but not to `kill`.
+    pub fn restore_if_killed() -> io::Result<()> {
+        let before = termios::tcgetattr(io::stdin())?;
+        // With the last two caught, a game in the background is not stopped again before it has seen the others.
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
+        let obey = move |signal: i32| {
+            if is_foreground() {
+                if [SIGTTIN, SIGTTOU].contains(&signal) {
+                    return;
+                }
+                let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &before);
+            }
+            if [SIGINT, SIGQUIT].contains(&signal) {
+                quit(signal);
+            }
+            let _ = emulate_default_handler(signal);
+        };
+        std::thread::Builder::new().spawn(move || signals.forever().for_each(obey))?;
         Ok(())
     }
 
@@ -68,17 +90,18 @@ mod unix {
             Ok(mode)
         }
 
-        /// To be called between waits for a key.
-        pub fn obey_signals(&mut self) -> io::Result<()> {
+        /// To be called between waits for a key. Gives whether it has just taken the terminal.
+        pub fn obey_signals(&mut self) -> io::Result<bool> {
             let mut caught = self.caught();
             if caught.contains(&SIGTSTP) || !is_foreground() {
                 release();
                 // Unlike SIGSTOP, this stops us only if there is a shell to continue us.
-                signal_hook::low_level::raise(SIGTTIN)?;
+                raise(SIGTTIN)?;
                 caught = self.caught();
             }
             // While we were stopped, the shell put its own settings back.
-            if is_foreground() && (caught.contains(&SIGCONT) || !terminal::is_raw_mode_enabled()?) {
+            let takes_terminal = is_foreground() && (caught.contains(&SIGCONT) || !terminal::is_raw_mode_enabled()?);
+            if takes_terminal {
                 terminal::disable_raw_mode()?;
                 terminal::enable_raw_mode()?;
                 // Less raw than that: Ctrl-C and Ctrl-Z still reach the whole pipeline, and a newline is still a newline.
@@ -87,7 +110,7 @@ mod unix {
                 settings.output_modes |= OutputModes::OPOST;
                 termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?;
             }
-            Ok(())
+            Ok(takes_terminal)
         }
 
         /// The signals since the last call, unless one of them ends the game.
@@ -106,6 +129,8 @@ mod elsewhere {
         Ok(())
     }
 
+    pub use quit_on_interrupt as restore_if_killed;
+
     pub struct RawMode;
 
     impl RawMode {
@@ -113,8 +138,8 @@ mod elsewhere {
             crossterm::terminal::enable_raw_mode().map(|()| Self)
         }
 
-        pub fn obey_signals(&mut self) -> io::Result<()> {
-            Ok(())
+        pub fn obey_signals(&mut self) -> io::Result<bool> {
+            Ok(false)
         }
     }
 }

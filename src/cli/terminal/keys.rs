@@ -3,14 +3,21 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers};
 use signal_hook::consts::SIGINT;
 
 use super::job::{self, RawMode};
-use super::pipe::{Pipe, end_of_input};
+use super::pipe::Pipe;
 
 /// Stands for a key that types no character, such as an arrow.
 const OTHER: char = char::REPLACEMENT_CHARACTER;
+
+#[derive(PartialEq, Eq)]
+pub enum Event {
+    Key(char),
+    /// The game is back in the foreground, and its question has scrolled away.
+    Resumed,
+}
 
 pub enum Keys {
     Terminal(RawMode),
@@ -26,40 +33,33 @@ impl Keys {
         }
     }
 
-    pub fn any(&mut self) -> io::Result<char> {
+    /// Gives nothing at the end of input.
+    pub fn next(&mut self) -> io::Result<Option<Event>> {
         match self {
             Self::Terminal(mode) => keystroke(mode),
-            Self::Pipe(pipe) => pipe.key()?.ok_or_else(end_of_input),
-        }
-    }
-
-    /// Like `any`, except that white space in a pipe is only layout.
-    pub fn deliberate(&mut self) -> io::Result<char> {
-        loop {
-            let key = self.any()?;
-            if matches!(self, Self::Terminal(_)) || !key.is_whitespace() {
-                return Ok(key);
-            }
+            Self::Pipe(pipe) => Ok(pipe.key()?.map(Event::Key)),
         }
     }
 }
 
-fn keystroke(mode: &mut RawMode) -> io::Result<char> {
+fn keystroke(mode: &mut RawMode) -> io::Result<Option<Event>> {
     // A terminal that has hung up sends no event, but it stops being a terminal.
     while io::stdin().is_terminal() {
-        mode.obey_signals()?;
+        if mode.obey_signals()? {
+            return Ok(Some(Event::Resumed));
+        }
         if event::poll(Duration::from_millis(50))?
-            && let Event::Key(key) = event::read()?
+            && let Some(key) = event::read()?.as_key_event()
             && key.kind != KeyEventKind::Release
         {
             // Raw mode turns Ctrl-D into an ordinary key, and on Windows Ctrl-C too.
             return match (key.code, key.modifiers) {
                 (KeyCode::Char('c'), KeyModifiers::CONTROL) => job::quit(SIGINT),
                 (KeyCode::Char('d'), KeyModifiers::CONTROL) => break,
-                (KeyCode::Char(c), KeyModifiers::NONE | KeyModifiers::SHIFT) => Ok(c),
-                _ => Ok(OTHER),
+                (KeyCode::Char(c), KeyModifiers::NONE | KeyModifiers::SHIFT) => Ok(Some(Event::Key(c))),
+                _ => Ok(Some(Event::Key(OTHER))),
             };
         }
     }
-    Err(end_of_input())
+    Ok(None)
 }

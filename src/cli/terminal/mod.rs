@@ -1,112 +1,110 @@
 //! The games as dialogues on standard input and output.
 
 mod console;
-mod decode;
 mod job;
 mod keys;
+mod lines;
 mod pipe;
 mod report;
+
+pub use console::Console;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use crate::game::{Answer, Bisection, Coach, Game, Kind, Occasion, Stage, Step};
+use super::args::Options;
+use crate::game::{Answer, Bisection, Coach, Game, Kind, Stage, Step};
 use crate::notation::{self, Name};
-use crate::wording::{self, GAME_OVER, questions::KEYS, verdicts::ASK_NAME};
-use console::Console;
-use keys::Keys;
-use pipe::{Pipe, end_of_input};
+use crate::wording::{Language, advice, questions, verdicts};
+use keys::{Event, Keys};
+use lines::Lines;
 
 /// warmer and classic: one guess a line.
-pub fn play_picking(mut game: Game, name: Option<Name>, hints: bool) -> io::Result<()> {
-    job::quit_on_interrupt()?;
-    let (console, mut input) = (Console::open(), Pipe::open());
+pub fn play_picking(console: &Console, mut game: Game, options: &Options) -> io::Result<()> {
+    let (say, mut lines) = (console.say, Lines::open()?);
     // Only a person gives commands. From a pipe, every line is a name or a guess.
     let is_person = io::stdin().is_terminal();
     // Gives nothing if the player leaves.
-    let mut ask = |prompt: &str| -> io::Result<Option<String>> {
-        console.prompt(prompt)?;
-        let line = input.line()?;
-        // Only a typed Enter has moved the cursor on from the prompt.
-        if line.is_none() || !is_person || !io::stdout().is_terminal() {
-            console.line("")?;
-        }
-        let line = line.ok_or_else(end_of_input)?;
+    let mut ask = |question: &str| -> io::Result<Option<String>> {
+        let line = lines.ask(question)?.ok_or_else(|| console.end_of_input())?;
         let is_leaving = is_person && ["q", "quit"].contains(&line.trim().to_lowercase().as_str());
         Ok((!is_leaving).then_some(line))
     };
 
-    let name = match name {
-        None if game.rules().kind == Kind::Classic => ask(ASK_NAME)?.map(|typed| Name::new(&typed)),
+    let name = match options.name.clone() {
+        None if game.rules().kind == Kind::Classic => ask(&say.ask_name())?,
         given => Some(given.unwrap_or_default()),
     };
-    let Some(name) = name else { return Ok(()) };
-    console.say(&wording::verdicts::reply(&game, None, &name, Occasion::default()))?;
-    console.line(&wording::verdicts::how_to_play(game.rules()))?;
+    let Some(name) = name.as_deref().map(Name::new) else { return Ok(()) };
+    console.tell(verdicts::reply(say, &game, None, &name))?;
+    if game.rules().may_need_luck() {
+        console.line(&say.may_need_luck())?;
+    }
     if is_person {
-        console.line("Type ? for a hint, or q to leave.")?;
+        console.line(&say.commands())?;
     }
     let mut is_asked = false;
     while !game.is_over() {
-        if hints || is_asked {
-            console.line(&advice(&game))?;
+        if options.hints || is_asked {
+            console.line(&hint(say, &game))?;
         }
-        let Some(line) = ask("Your guess:")? else { return Ok(()) };
-        is_asked = is_person && line.trim() == "?";
+        let Some(line) = ask(&say.prompt())? else { return Ok(()) };
+        // Japanese, Chinese and Arabic keyboards have question marks of their own.
+        is_asked = is_person && ["?", "？", "؟"].contains(&line.trim());
         if !is_asked {
             let mistake = notation::play_typed(&mut game, &line).err();
-            console.say(&wording::verdicts::reply(&game, mistake, &name, Occasion::default()))?;
+            console.tell(verdicts::reply(say, &game, mistake, &name))?;
         }
     }
-    if hints { report::print(&console, &game) } else { Ok(()) }
+    if options.hints || options.review { report::print(console, &game) } else { Ok(()) }
 }
 
-fn advice(game: &Game) -> String {
+fn hint(say: Language, game: &Game) -> String {
     let coach = Coach::new(game.rules(), game.turns());
     let pick = coach.suggestion();
-    let position = wording::advice::position(&coach);
-    format!("Coach: {position}{} Try {pick}.", wording::advice::caveat(&coach, pick))
+    let mut sentences = vec![say.coach(), advice::position(say, &coach)];
+    sentences.extend(advice::caveat(say, coach.split(pick)));
+    sentences.push(say.try_sentence(pick));
+    sentences.join(" ")
 }
 
 /// highlow: one keystroke an answer.
-pub fn play_highlow(mut game: Bisection) -> io::Result<ExitCode> {
-    let console = Console::open();
+pub fn play_highlow(console: &Console, mut game: Bisection) -> io::Result<ExitCode> {
     // Raw mode comes before the first prompt, so that a quick key is not echoed.
-    let mut keys = Keys::open()?;
-    let name = Name::default();
-
-    console.say(&wording::questions::welcome(&game, &name))?;
-    console.line(&key_reminder())?;
+    let (say, mut keys, name) = (console.say, Keys::open()?, Name::default());
+    console.tell(questions::welcome(say, game.max(), &name))?;
+    console.line(&say.keys())?;
     if matches!(keys, Keys::Terminal(_)) {
-        console.line("Ctrl-C leaves the game.")?;
+        console.line(&say.ctrl_c())?;
     }
-    console.line("Press any key when you're ready.")?;
-    keys.any()?;
-    loop {
-        let reply = wording::questions::reply(&game, &name);
-        match game.stage() {
-            Stage::Found(_) => return console.say(&reply).map(|()| ExitCode::SUCCESS),
-            // Unlike on the web, no answer can be taken back.
-            Stage::Contradiction { .. } => return console.say(&reply.and(GAME_OVER)).map(|()| ExitCode::FAILURE),
-            Stage::Asking(before) => {
-                console.say(&reply)?;
-                let answer = ask(&console, &mut keys)?;
-                console.line(&format!("> {}", wording::questions::said(Step { before, answer })))?;
-                game.answer(answer);
-            }
-        }
+    console.line(&say.any_key())?;
+    while keys.next()?.ok_or_else(|| console.end_of_input())? == Event::Resumed {
+        console.line(&say.any_key())?;
     }
+    while let Stage::Asking(before) = game.stage() {
+        let answer = ask(console, &mut keys, &game)?;
+        console.line(&format!("> {}", questions::said(say, Step { before, answer })))?;
+        game.answer(answer);
+    }
+    let mut reply = questions::reply(say, &game, &name);
+    let is_found = matches!(game.stage(), Stage::Found(_));
+    // Unlike on the web, no answer can be taken back.
+    reply.details.extend((!is_found).then(|| say.game_over()));
+    console.tell(reply).map(|()| if is_found { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn ask(console: &Console, keys: &mut Keys) -> io::Result<Answer> {
+fn ask(console: &Console, keys: &mut Keys, game: &Bisection) -> io::Result<Answer> {
+    let question = || console.tell(questions::reply(console.say, game, &Name::default()));
+    question()?;
     loop {
-        match notation::answer_for(keys.deliberate()?) {
-            Some(answer) => return Ok(answer),
-            None => console.line(&key_reminder())?,
+        match keys.next()?.ok_or_else(|| console.end_of_input())? {
+            Event::Resumed => question()?,
+            // In a pipe, white space is only layout.
+            Event::Key(key) if key.is_whitespace() && matches!(keys, Keys::Pipe(_)) => {}
+            Event::Key(key) => match notation::answer_for(key) {
+                Some(answer) => return Ok(answer),
+                None => console.line(&console.say.keys())?,
+            },
         }
     }
-}
-
-fn key_reminder() -> String {
-    format!("Press {KEYS}.")
 }

@@ -1,22 +1,21 @@
 //! Lines and keys from standard input, in bounded memory whatever it holds.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::iter::Peekable;
-
-use super::decode::Characters;
 
 const ESCAPE: char = '\u{1B}';
 /// In characters. It matches the longest query, so the web accepts no longer guess.
 const LONGEST_LINE: usize = crate::LONGEST_QUERY;
 
 pub struct Pipe {
-    characters: Peekable<Characters>,
+    characters: Peekable<Box<dyn Iterator<Item = io::Result<char>>>>,
     after_return: bool,
 }
 
 impl Pipe {
     pub fn open() -> Self {
-        Self { characters: Characters::open().peekable(), after_return: false }
+        let characters: Box<dyn Iterator<Item = _>> = Box::new(crate::input::characters());
+        Self { characters: characters.peekable(), after_return: false }
     }
 
     /// The next line, which may end in LF, CRLF, CR or nothing. One that is too
@@ -51,8 +50,4 @@ impl Pipe {
     fn skip_if(&mut self, is_wanted: fn(char) -> bool) -> bool {
         self.characters.next_if(|c| c.as_ref().is_ok_and(|&c| is_wanted(c))).is_some()
     }
-}
-
-pub fn end_of_input() -> io::Error {
-    io::Error::new(ErrorKind::UnexpectedEof, "The input ended before the game did.")
 }

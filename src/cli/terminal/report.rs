@@ -1,31 +1,51 @@
 //! The review of a finished game, as lines of text.
 
-use std::io;
+use std::io::{self, Write};
+
+use textwrap::core::display_width;
 
 use super::console::Console;
-use crate::game::review::{Grade, Review, Row};
-use crate::game::{DEFAULT_MAX, Game, Plan};
-use crate::notation::setting;
+use crate::game::{DEFAULT_MAX, Game, Plan, Review, Row};
+use crate::notation::setting::{self, Keyword};
 use crate::wording::advice;
 
+/// The widths between which a bar is worth drawing.
+const THINNEST: usize = 10;
+const WIDEST: usize = 30;
+
 pub fn print(console: &Console, game: &Game) -> io::Result<()> {
-    let review = Review::new(game);
-    console.line("\nReview\n   #  Guess  Verdict   Numbers left  Grade   Range")?;
-    for row in &review.rows {
-        let Row { number, skipped, turn, before, after, grade, .. } = *row;
-        if skipped > 0 {
-            console.line(&format!("      {}", advice::omission(skipped)))?;
-        }
-        let (pick, label, word) = (turn.pick, turn.verdict.label(), grade.map_or("", Grade::word));
-        let bar = bar(row, game.rules().max());
-        console.line(&format!("{number:4}  {pick:5}  {label:8}  {before:4} -> {after:<4}  {word:6}  {bar}"))?;
-        if let Some(lesson) = grade.and_then(Grade::lesson) {
-            console.line(&format!("      {lesson}"))?;
-        }
+    let (say, review) = (console.say, Review::new(game));
+    console.line("")?;
+    console.line(&say.review())?;
+    console.line(&advice::praise(say, game, &review))?;
+    advice::chief_lesson(say, &review).iter().try_for_each(|lesson| console.line(lesson))?;
+
+    let cells = |row: &Row| {
+        let [number, pick, left] = [row.number, row.turn.pick, row.left].map(|number| number.to_string());
+        [number, pick, say.label(row.turn.verdict), left, advice::grade(say, row).unwrap_or_default()]
+    };
+    let head = ["#".to_owned(), say.column_guess(), say.column_clue(), say.column_left(), say.column_grade()];
+    let lines = aligned([head].into_iter().chain(review.rows.iter().map(cells)).collect());
+    let room = console.width().map_or(WIDEST, |width| width.saturating_sub(display_width(&lines[0])).min(WIDEST));
+    console.line(lines[0].trim_end())?;
+    for (row, line) in review.rows.iter().zip(&lines[1..]) {
+        advice::gap(say, row).iter().try_for_each(|gap| console.line(gap))?;
+        let bar = if room < THINNEST { String::new() } else { bar(row, game.rules().max(), room as u64) };
+        console.line(format!("{line}{bar}").trim_end())?;
+        advice::lesson(say, row).iter().try_for_each(|lesson| console.indented("    ", lesson))?;
     }
-    console.line(&advice::summary(game, &review))?;
-    console.line("To give a friend this secret, send them this command:")?;
-    console.line(&command(game))
+    console.line(&say.key_grades())?;
+    console.line(&say.send_command())?;
+    // Not wrapped, so that it can be copied.
+    writeln!(io::stdout(), "{}", command(game))
+}
+
+/// Rows of cells as lines of one width, counted in the columns that their characters take.
+fn aligned(table: Vec<[String; 5]>) -> Vec<String> {
+    let width = |column: usize| table.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
+    let pad =
+        |(column, cell): (usize, &String)| format!("{cell}{}", " ".repeat(width(column) + 1 - display_width(cell)));
+    table.iter().map(|row| row.iter().enumerate().map(pad).collect()).collect()
 }
 
 /// The command that plays the same game again.
@@ -33,15 +53,14 @@ fn command(game: &Game) -> String {
     let plan = Plan::Picking(game.rules());
     let max = if plan.max() == DEFAULT_MAX.get() { String::new() } else { format!(" --max {}", plan.max()) };
     let limit = plan.limit().map(|limit| format!(" --limit {limit}")).unwrap_or_default();
-    format!("guess {}{max}{limit} --secret {}", setting::keyword(plan.mode()), setting::masked_secret(game))
+    format!("guess {}{max}{limit} --secret {}", plan.mode().keyword(), setting::masked(game.secret()))
 }
 
 /// The whole range in dots, with `#` for what is left.
-fn bar(row: &Row, max: u64) -> String {
-    const WIDTH: u64 = 30;
+fn bar(row: &Row, max: u64, width: u64) -> String {
     let is_left = |column: u64| {
-        let (first, last) = (column * max / WIDTH + 1, ((column + 1) * max).div_ceil(WIDTH));
+        let (first, last) = (column * max / width + 1, ((column + 1) * max).div_ceil(width));
         row.span.is_some_and(|span| span.within(first, last).is_some())
     };
-    (0..WIDTH).map(|column| if is_left(column) { '#' } else { '.' }).collect()
+    (0..width).map(|column| if is_left(column) { '#' } else { '.' }).collect()
 }

@@ -11,10 +11,12 @@ pub struct Bar {
     /// Its left edge and its width.
     pub filled: Option<(u64, u64)>,
     pub dot: Option<u64>,
+    /// Where a clue split the numbers.
+    pub line: Option<u64>,
 }
 
 impl Bar {
-    pub fn new(max: u64, left: Option<Span>, guess: Option<u64>) -> Self {
+    pub fn new(max: u64, left: Option<Span>, guess: Option<u64>, cut: Option<u64>) -> Self {
         // The right edge of a number. highlow's can be too large to multiply in 64 bits.
         let edge = |number: u64| (u128::from(number) * u128::from(WIDTH) / u128::from(max)) as u64;
         let filled = left.map(|left| {
@@ -22,6 +24,6 @@ impl Bar {
             let width = (to - from).max(THINNEST);
             (((from + to).saturating_sub(width) / 2).min(WIDTH - width), width)
         });
-        Self { filled, dot: guess.map(|guess| edge(guess - 1).midpoint(edge(guess))) }
+        Self { filled, dot: guess.map(|guess| edge(guess - 1).midpoint(edge(guess))), line: cut.map(edge) }
     }
 }

@@ -2,63 +2,58 @@
 
 use askama::Template;
 
-use super::Frame;
-use crate::game::{Mode, Plan};
-use crate::notation::Name;
+use super::{Frame, Visit};
+use crate::notation::quoted;
 use crate::web::fields::{Cause, Damage};
-use crate::web::link::Link;
-use crate::web::request::{Player, Settings};
-use crate::web::{LONGEST_QUERY, html};
-use crate::wording::{self, Message, Tone};
+use crate::web::query::Query;
+use crate::web::response::Code;
+use crate::web::{Response, html};
+use crate::wording::{Language, Message, Outcome};
 
 #[derive(Template)]
 #[template(path = "error.html", config = "src/web/askama.toml")]
 struct Error {
+    say: Language,
     frame: Frame,
 }
 
-pub fn damaged(Damage { key, cause }: &Damage, survived: Settings) -> String {
-    let cause = match cause {
-        Cause::Value { text, fault } => {
-            // A stray value needs the same cleaning and cutting as a name.
-            let shown = Name::new(text);
-            let more = if shown.as_str() == text { "" } else { "…" };
-            format!("Its “{key}” {}, but is “{}{more}”.", wording::fault(*fault), shown.as_str())
-        }
-        Cause::TwoValues => format!("It gives “{key}” two different values."),
-        Cause::Missing => format!("Its “{key}” is missing."),
-    };
-    page("This link is damaged.", &format!("{cause} If it was copied, check that all of it came along."), survived)
+/// Its new game has the settings that survived.
+pub fn damaged(visit: &Visit<'_>, query: &Query, damage: &Damage) -> Response {
+    let say = visit.say;
+    let details = [vec![say.broken_link_detail()], details(say, damage)].concat();
+    page(say, Code::BadRequest, say.broken_link(), details, query.entrance(query.plan))
 }
 
-pub fn too_long() -> String {
-    page("This link is too long.", &format!("Its query is over {LONGEST_QUERY} bytes, which no game needs."), usual())
-}
-
-pub fn wrong_method() -> String {
-    page("That method is not allowed.", "This game answers only GET and HEAD requests.", usual())
-}
-
-pub fn no_randomness() -> String {
-    page("The game cannot start.", wording::NO_RANDOMNESS, usual())
-}
-
-#[cfg(feature = "cli")]
-pub fn wrong_path(query: &str) -> String {
-    #[derive(Template)]
-    #[template(path = "wrong-path.html", config = "src/web/askama.toml")]
-    struct WrongPath<'a> {
-        frame: Frame,
-        query: &'a str,
+pub fn details(say: Language, damage: &Damage) -> Vec<String> {
+    let mut details = vec![say.broken_part(damage.key)];
+    if let Cause::Value { text, .. } = &damage.cause {
+        details.push(say.broken_value(&quoted(text)));
     }
-    let message = Message::new(Tone::Problem, "There is no such page.", "The game is at this server's own address.");
-    html::render(&WrongPath { frame: Frame::new(message, usual(), None), query })
+    details.push(cause(say, &damage.cause));
+    details
 }
 
-fn usual() -> Settings {
-    Settings { plan: Plan::new(Mode::DEFAULT, None), player: Player::default() }
+pub fn cause(say: Language, cause: &Cause) -> String {
+    match cause {
+        Cause::Value { fault, .. } => say.fault(fault),
+        Cause::TwoValues => say.fault_twice(),
+        Cause::Missing => say.fault_missing(),
+    }
 }
 
-fn page(headline: &str, detail: &str, settings: Settings) -> String {
-    html::render(&Error { frame: Frame::new(Message::new(Tone::Problem, headline, detail), settings, None) })
+pub fn too_long(&Visit { say, .. }: &Visit<'_>) -> Response {
+    page(say, Code::UriTooLong, say.too_long(), vec![say.broken_link_detail()], Query::default())
+}
+
+pub fn wrong_method(&Visit { say, .. }: &Visit<'_>) -> Response {
+    page(say, Code::MethodNotAllowed, say.cannot_start(), vec![say.wrong_method()], Query::default())
+}
+
+pub fn no_randomness(&Visit { say, .. }: &Visit<'_>) -> Response {
+    page(say, Code::ServerError, say.cannot_start(), vec![say.no_randomness()], Query::default())
+}
+
+fn page(say: Language, code: Code, headline: String, details: Vec<String>, new_game: Query) -> Response {
+    let frame = Frame::new(say, Message::new(Outcome::Mistake, headline, details), new_game);
+    Response::new(say, html::render(&Error { say, frame })).with_code(code)
 }

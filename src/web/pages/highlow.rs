@@ -4,77 +4,81 @@ use std::num::NonZeroU64;
 
 use askama::Template;
 
-use super::Frame;
-use super::bar::Bar;
 use super::setup::USUAL_RANGES;
-use crate::game::review::{self, Row};
-use crate::game::{Answer, Bisection, Mode, Plan, Span, Stage, Step};
+use super::steps::Steps;
+use super::{Frame, Visit};
+use crate::game::{Answer, Bisection, Plan, Stage, Step};
 use crate::notation;
-use crate::web::html;
-use crate::web::link::Link;
-use crate::web::request::{Player, Settings};
-use crate::wording::questions;
+use crate::web::query::Query;
+use crate::web::{Response, html};
+use crate::wording::{Language, questions};
 
 #[derive(Template)]
 #[template(path = "welcome.html", config = "src/web/askama.toml")]
 struct Welcome {
+    say: Language,
     frame: Frame,
-    ready: Link,
-    /// What the form for another range has to pass on.
-    kept: Link,
+    ready: Query,
     /// The same welcome, for each of the usual ranges.
-    ranges: Vec<(u64, Link)>,
-}
-
-pub fn welcome(game: &Bisection, player: &Player) -> String {
-    let with_plan = |plan: Plan| Settings { plan, player: player.clone() };
-    let settings = with_plan(game.plan());
-    let ranges = USUAL_RANGES.into_iter().filter_map(NonZeroU64::new);
-    html::render(&Welcome {
-        ready: Link::answers(&settings, []),
-        kept: Link::entrance(&with_plan(Plan::new(Mode::Highlow, None))),
-        ranges: ranges.map(|max| (max.get(), Link::entrance(&with_plan(Plan::Highlow(max))))).collect(),
-        frame: Frame::new(questions::welcome(game, &player.name), settings.clone(), Some(Link::entrance(&settings))),
-    })
+    ranges: Vec<(u64, Query)>,
 }
 
 #[derive(Template)]
 #[template(path = "highlow.html", config = "src/web/askama.toml")]
-struct Highlow<'a> {
+struct Highlow {
+    say: Language,
     frame: Frame,
-    game: &'a Bisection,
-    is_asking: bool,
-    rows: Vec<Row>,
+    /// The three answers, while there is a question.
+    answers: Vec<(Step, Query)>,
+    /// The ways back to an earlier question, with their labels.
+    undos: Vec<(String, Query)>,
+    is_found: bool,
+    steps: Steps,
 }
 
-pub fn page(game: &Bisection, player: &Player) -> String {
-    let settings = Settings { plan: game.plan(), player: player.clone() };
-    let here = Link::answers(&settings, game.steps());
-    let is_asking = matches!(game.stage(), Stage::Asking(_));
-    let mut rows = review::bisection_rows(game);
-    if is_asking {
+pub fn page(visit: &Visit<'_>, query: &Query, max: NonZeroU64) -> Response {
+    let Some(answers) = &query.answers else { return welcome(visit.say, query) };
+    let mut game = Bisection::new(max);
+    answers.iter().for_each(|&answer| game.answer(answer));
+
+    let (say, mut rows) = (visit.say, game.rows());
+    let after =
+        |steps: &[Step]| Query { answers: Some(steps.iter().map(|step| step.answer).collect()), ..query.new_game() };
+    let (mut answers, mut undos) = (Vec::new(), Vec::new());
+    if let Stage::Contradiction { last, earlier } = game.stage() {
+        for (place, step) in game.steps().iter().enumerate().filter(|&(_, &step)| step == last || Some(step) == earlier)
+        {
+            undos.push((say.change_answer(step.guess()), after(&game.steps()[..place])));
+        }
+    } else if let Some((_, earlier)) = game.steps().split_last() {
+        undos.push((say.undo(), after(earlier)));
+    }
+    if let Stage::Asking(before) = game.stage() {
+        let steps = Answer::ALL.map(|answer| Step { before, answer });
+        answers.extend(steps.map(|step| (step, after(&[game.steps(), &[step]].concat()))));
         // The current range stays beside the question, however long the game.
         rows.reverse();
     }
-    html::render(&Highlow {
-        frame: Frame::new(questions::reply(game, &player.name), settings, Some(here)),
-        game,
-        is_asking,
-        rows,
-    })
+    let message = questions::reply(say, &game, &query.name.clone().unwrap_or_default());
+    let page = Highlow {
+        say,
+        frame: Frame::of_game(say, message, after(game.steps())),
+        answers,
+        undos,
+        is_found: matches!(game.stage(), Stage::Found(_)),
+        steps: Steps::new(say, game.max(), &rows),
+    };
+    Response::new(say, html::render(&page))
 }
 
-impl Highlow<'_> {
-    /// The three answers to the guess in the middle of `before`.
-    fn answers(&self, before: &Span) -> [(Step, Link); 3] {
-        Answer::ALL.map(|answer| {
-            let next = Step { before: *before, answer };
-            (next, Link::answers(&self.frame.settings, self.game.steps().iter().chain([&next])))
-        })
-    }
-
-    /// Leads back to the guess that `regretted` answered.
-    fn take_back(&self, regretted: &Step) -> Link {
-        Link::answers(&self.frame.settings, self.game.steps().iter().take_while(|&step| step != regretted))
-    }
+fn welcome(say: Language, query: &Query) -> Response {
+    let message = questions::welcome(say, query.plan.max(), &query.name.clone().unwrap_or_default());
+    let ranges = USUAL_RANGES.into_iter().filter_map(NonZeroU64::new);
+    let page = Welcome {
+        say,
+        frame: Frame::of_game(say, message, query.new_game()),
+        ready: Query { answers: Some(Vec::new()), ..query.new_game() },
+        ranges: ranges.map(|max| (max.get(), query.entrance(Plan::Highlow(max)))).collect(),
+    };
+    Response::new(say, html::render(&page)).indexed_if(query.is_nameless())
 }

@@ -2,92 +2,140 @@
 
 mod bar;
 mod board;
+mod ending;
 pub mod error;
 pub mod highlow;
-pub mod invite;
+pub mod languages;
 pub mod play;
+pub mod send;
 pub mod setup;
+pub mod start;
+mod steps;
 
-use super::link::Link;
-use super::request::Settings;
-use crate::game::{Bound, DEFAULT_MAX, Mode, Occasion, Plan, Verdict};
-use crate::wording::{self, Message, Tone, sharing};
+use super::address::Origin;
+use super::query::{Page, Query};
+use crate::clock::{Clock, Today};
+use crate::game::{Bound, DEFAULT_MAX, Day, Mode, Plan, Verdict};
+use crate::notation::setting::{Hints, When};
+use crate::wording::{Language, Message, Outcome, sharing};
+
+/// What a request brings besides its query.
+pub struct Visit<'a> {
+    pub say: Language,
+    pub origin: Origin<'a>,
+    pub clock: Option<Clock<'a>>,
+}
+
+impl Visit<'_> {
+    pub fn today(&self) -> Option<Today> {
+        self.clock.as_ref()?.today()
+    }
+}
 
 /// What base.html shows around every page.
 struct Frame {
     message: Message,
-    /// What the links to other games and to the set-up form start from.
-    settings: Settings,
-    /// The page's own link, if it is a page of one game.
-    here: Option<Link>,
-    occasion: Occasion,
+    /// The page's own link, which the menu's links start from.
+    here: Query,
+    /// Whether the page belongs to the game in that link.
+    has_game: bool,
+    /// Whether the player would lose something by leaving the game.
+    is_unfinished: bool,
+    /// What the friend who sent the game scored.
+    friend: Option<String>,
     /// For search engines and previews, so it holds no secret and no name.
     description: String,
 }
 
 impl Frame {
-    fn new(message: Message, settings: Settings, here: Option<Link>) -> Self {
-        let description = "Three number-guessing games for any browser, with a coach that shows how to win.".to_owned();
-        Self { message, settings, here, occasion: Occasion::default(), description }
+    fn new(say: Language, message: Message, here: Query) -> Self {
+        Self { message, here, has_game: false, is_unfinished: false, friend: None, description: say.description() }
     }
 
-    fn heading(&self) -> &'static str {
-        if self.here.is_some() { wording::title(self.settings.plan.mode()) } else { "Guess" }
+    fn of_game(say: Language, message: Message, here: Query) -> Self {
+        let friend = here.to_beat().map(|score| sharing::friends(say, score));
+        Self { has_game: true, is_unfinished: here.secret.is_some(), friend, ..Self::new(say, message, here) }
+    }
+
+    fn heading(&self, say: Language) -> String {
+        if self.has_game { say.title(self.here.plan.mode()) } else { say.site() }
     }
 
     /// The title of a link's preview. Unlike the page's own, it gives nothing away.
-    fn preview(&self) -> String {
-        match self.here {
-            Some(_) => format!("Guess the number: {}", sharing::terms(self.settings.plan, self.occasion)),
-            None => "Guess the number".to_owned(),
-        }
+    fn preview(&self, say: Language) -> String {
+        if self.has_game { sharing::terms(say, self.here.plan, self.day()) } else { say.site() }
+    }
+
+    fn day(&self) -> Option<Day> {
+        if let Some(When::On(day)) = self.here.day.filter(|_| self.has_game) { Some(day) } else { None }
     }
 
     /// Each game with its link, and whether it is the one being played.
-    fn games(&self) -> [(Mode, Link, bool); 3] {
-        Mode::ALL.map(|mode| match &self.here {
-            Some(here) if mode == self.settings.plan.mode() => (mode, here.clone(), true),
-            _ => (mode, Link::entrance(&self.settings_for(mode)), false),
+    fn games(&self) -> [(Mode, Query, bool); 3] {
+        Mode::ALL.map(|mode| {
+            let is_current = self.has_game && mode == self.here.plan.mode();
+            // A small range suits the player, so it follows them. A large one or a limit suits only its game.
+            let max = Bound::new(self.here.plan.max().min(DEFAULT_MAX.get()));
+            let entrance = self.here.entrance(if is_current { self.here.plan } else { Plan::new(mode, max) });
+            let link = match mode {
+                Mode::CLASSIC if !(is_current && self.is_unfinished) => entrance.on_page(Page::Ask),
+                _ if is_current => self.here.clone(),
+                _ => entrance,
+            };
+            (mode, link, is_current)
         })
     }
 
-    fn today(&self) -> Link {
-        match self.settings.plan {
-            Plan::Picking(_) => Link::today(&self.settings),
-            Plan::Highlow(_) => Link::today(&self.settings_for(Mode::DEFAULT)),
-        }
+    /// The same game from every page, so that two friends who tap it play the same number.
+    fn today(&self) -> Query {
+        Query { day: Some(When::Today), hints: Hints::default(), ..self.here.entrance(Plan::default()) }
     }
 
-    fn setup(&self) -> Link {
-        Link::setup(&self.settings)
+    fn setup(&self) -> Query {
+        self.here.entrance(self.here.plan).on_page(Page::Setup)
     }
 
-    /// A small range suits the player, so it follows them. A large one or a limit suits only its game.
-    fn settings_for(&self, mode: Mode) -> Settings {
-        let max = Bound::new(self.settings.plan.max().min(DEFAULT_MAX.get()));
-        Settings { plan: Plan::new(mode, max), player: self.settings.player.clone() }
+    fn languages(&self) -> Query {
+        Query { lists_languages: true, ..self.here.clone() }
+    }
+}
+
+impl Outcome {
+    /// Its `data-guess`.
+    fn guess(self) -> Option<u64> {
+        if let Self::Asking(guess) | Self::Found(guess) = self { Some(guess) } else { None }
     }
 
-    fn tone(&self) -> &'static str {
-        match self.message.tone {
-            Tone::Plain => "plain",
-            Tone::Rated(verdict) => verdict.class(),
-            Tone::Problem => "problem",
-            Tone::Lost => "lost",
+    /// Its `data-outcome`, which is also the class that gives it a colour and a sign.
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Rated(Verdict::Miss) => "miss",
+            Self::Rated(Verdict::Warmer) => "warmer",
+            Self::Rated(Verdict::Colder) => "colder",
+            Self::Rated(Verdict::TooHigh) => "too-high",
+            Self::Rated(Verdict::TooLow) => "too-low",
+            Self::Rated(Verdict::Correct) => "won",
+            Self::Lost => "lost",
+            Self::GaveUp => "gave-up",
+            Self::Mistake => "mistake",
+            Self::Asking(_) => "asking",
+            Self::Found(_) => "found",
+            Self::Contradiction => "contradiction",
+            Self::Result => "result",
         }
     }
 }
 
 impl Verdict {
-    /// The class that gives a verdict its colour and its sign.
     fn class(self) -> &'static str {
-        match self {
-            Self::Correct => "correct",
-            Self::Miss => "miss",
-            Self::Warmer => "warmer",
-            Self::Colder => "colder",
-            Self::TooHigh => "too-high",
-            Self::TooLow => "too-low",
-        }
+        Outcome::Rated(self).keyword()
+    }
+}
+
+impl Query {
+    /// Crawlers may index the way into a game, unless it has a name in it.
+    fn is_nameless(&self) -> bool {
+        self.name.as_ref().is_none_or(|name| name.is_blank())
     }
 }

@@ -1,66 +1,98 @@
-//! A game of warmer or classic, in progress or finished.
+//! A game of warmer or classic: its moves are replayed, and then it is shown.
 
 use askama::Template;
 use askama::filters::Safe;
 
-use super::Frame;
 use super::bar::Bar;
 use super::board::{Board, Cell};
-use crate::game::review::Review;
-use crate::game::{Coach, Game, Mode, Occasion, Verdict};
+use super::{Frame, Visit, ending};
+use crate::game::{Coach, Game, Verdict};
+use crate::notation;
 use crate::notation::setting::Hints;
-use crate::web::html;
-use crate::web::link::Link;
-use crate::web::request::{Attempt, Session};
-use crate::wording::{advice, sharing, verdicts};
+use crate::web::query::{PICK, Query, TYPED};
+use crate::web::{Response, html};
+use crate::wording::{Language, advice, verdicts};
 
 #[derive(Template)]
 #[template(path = "play.html", config = "src/web/askama.toml")]
 struct Play<'a> {
+    say: Language,
     frame: Frame,
-    session: &'a Session,
     game: &'a Game,
-    attempt: Attempt,
     board: Option<Board>,
-    coach: Option<Coach>,
-    review: Option<Review>,
+    hint: Option<Hint>,
+    is_mistake: bool,
+    /// The focus opens a phone's keyboard, so it goes to the field only for a player who types, or has to.
+    takes_focus: bool,
     /// The link of a pick, all but its number.
     to_pick: Safe<String>,
+    switch_hints: Option<Query>,
+    give_up: Query,
 }
 
-pub fn page(mut session: Session, attempt: Attempt) -> String {
-    let has_hints = session.player.hints != Hints::Off;
-    session.occasion.helped |= has_hints;
-    let Session { game, player, occasion } = &session;
-    let here = Link::session(&session);
-    let to_pick = html::escaped(&here.to_pick().to_string());
-    let coach = (has_hints && !game.is_over()).then(|| Coach::new(game.rules(), game.turns()));
-    let message = verdicts::reply(game, attempt.mistake, &player.name, *occasion);
-    html::render(&Play {
-        frame: Frame { occasion: *occasion, ..Frame::new(message, session.settings(), Some(here)) },
-        session: &session,
-        game,
-        attempt,
-        board: Board::new(game, coach.as_ref()),
-        coach,
-        review: game.is_over().then(|| Review::new(game)),
-        to_pick,
-    })
+struct Hint {
+    position: String,
+    suggestion: Option<u64>,
+    caveat: Option<String>,
+    bar: Bar,
 }
 
-impl Play<'_> {
-    /// The focus opens a phone's keyboard, so it goes to the field only for a player who types, or has to.
-    fn takes_focus(&self) -> bool {
-        self.attempt.is_typed || (self.board.is_none() && self.game.turns().is_empty())
+/// A new game, which owes nothing to any game that the link tells of.
+pub fn drawn(visit: &Visit<'_>, query: &Query, game: Game) -> Response {
+    page(visit, query.new_game(), game).private().indexed_if(query.is_nameless())
+}
+
+pub fn page(visit: &Visit<'_>, query: Query, mut game: Game) -> Response {
+    for &pick in &query.picked {
+        // These are in range, so the only mistakes are a repeat and a pick after the end, which are skipped.
+        let _ = game.play(pick);
+    }
+    if query.gave_up {
+        game.give_up();
+    }
+    let mistake = query.pick.as_ref().and_then(|text| notation::play_typed(&mut game, text).err());
+
+    let (say, name) = (visit.say, query.name.clone().unwrap_or_default());
+    let message = verdicts::reply(say, &game, mistake, &name);
+    let here = Query {
+        // Hints count from the first guess on, so that a player can still say no to them.
+        helped: query.helped || (query.hints.are_shown() && game.count() > 0),
+        picked: game.turns().iter().map(|turn| turn.pick).collect(),
+        secret: Some(game.secret()),
+        day: query.day,
+        sender: query.sender,
+        gave_up: query.gave_up,
+        ..query.new_game()
+    };
+    if game.is_over() {
+        return ending::page(visit, here, &game, message);
     }
 
-    fn switch_hints(&self) -> Link {
-        let mut switched = self.session.clone();
-        switched.player.hints = if self.coach.is_some() { Hints::Off } else { Hints::Coach };
-        Link::session(&switched)
-    }
+    let coach = here.hints.are_shown().then(|| Coach::new(game.rules(), game.turns()));
+    let hint = coach.as_ref().map(|coach| hint(say, coach, here.hints));
+    let board = Board::new(&game, coach.as_ref(), hint.as_ref().and_then(|hint| hint.suggestion));
+    let switched = here.hints.shown(hint.is_none());
+    let page = Play {
+        say,
+        game: &game,
+        is_mistake: mistake.is_some(),
+        takes_focus: (query.typed && query.pick.is_some()) || (board.is_none() && game.count() == 0),
+        to_pick: html::escaped(&Query { pick: Some(String::new()), ..here.clone() }.to_string()),
+        switch_hints: (switched != here.hints).then(|| Query { hints: switched, ..here.clone() }),
+        give_up: Query { gave_up: true, ..here.clone() },
+        frame: Frame::of_game(say, message, here),
+        board,
+        hint,
+    };
+    Response::new(say, html::render(&page))
+}
 
-    fn challenge(&self) -> Link {
-        Link::invitation(self.game, Hints::Off, Occasion { beat: self.game.score(), ..self.session.occasion })
+fn hint(say: Language, coach: &Coach, hints: Hints) -> Hint {
+    let suggestion = (hints == Hints::Coach).then(|| coach.suggestion());
+    Hint {
+        position: advice::position(say, coach),
+        suggestion,
+        caveat: suggestion.and_then(|pick| advice::caveat(say, coach.split(pick))),
+        bar: Bar::new(coach.rules().max(), Some(coach.span()), coach.last(), None),
     }
 }

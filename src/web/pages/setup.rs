@@ -1,83 +1,88 @@
-//! The set-up form, which is also classic's start.
+//! The set-up form.
 
 use askama::Template;
 
-use super::Frame;
-use crate::game::{Bound, Difficulty, Mode, Plan};
-use crate::notation::Name;
-use crate::notation::setting::{self, Hints};
-use crate::web::fields::Cause;
-use crate::web::html;
-use crate::web::link::Link;
-use crate::web::request::{Form, Scope};
-use crate::wording::{self, Message, Tone, verdicts};
+use super::{Frame, Visit, error};
+use crate::game::{Bound, Mode};
+use crate::notation::quoted;
+use crate::notation::setting::{self, Hints, Keyword};
+use crate::web::fields::{Cause, Key};
+use crate::web::query::{CHOOSE, GAME, HINTS, LIMIT, MAX, OTHER, Page, Query, RANGE, TYPED};
+use crate::web::{Response, html};
+use crate::wording::{Language, Message, Outcome};
 
 /// The tops of the ranges that take one tap.
 pub const USUAL_RANGES: [u64; 5] = [10, 20, 100, 1000, 1_000_000];
 
 #[derive(Template)]
 #[template(path = "setup.html", config = "src/web/askama.toml")]
-struct Setup<'a> {
+struct Setup {
+    say: Language,
     frame: Frame,
-    form: &'a Form,
-    plan: Plan,
+    /// What the form passes on unseen.
+    kept: Query,
+    /// The ticked range, unless it is the typed one.
+    range: Option<u64>,
+    max: Field,
+    limit: Field,
+    choose: Field,
+    hints: [(Hints, String, bool); 4],
 }
 
-pub fn page(form: &Form) -> String {
-    let settings = form.settings.clone();
-    let message = match (&form.scope, settings.plan) {
-        _ if !form.damage.is_empty() => {
-            Message::new(Tone::Problem, "Not quite ready.", "Please mend what is marked below.")
-        }
-        (Scope::Start { .. } | Scope::NameFor(_), Plan::Picking(rules)) => {
-            Message::new(Tone::Plain, "Ready to play?", verdicts::how_to_play(rules))
-        }
-        _ => Message::new(Tone::Plain, "Set up a game.", "Play it yourself, or choose its secret for someone else."),
+struct Field {
+    key: &'static str,
+    text: String,
+    problem: Option<String>,
+    /// The first problem takes the focus, which brings it into view.
+    takes_focus: bool,
+}
+
+/// A secret that was typed into the form must not stay in the address bar, or in the history.
+pub fn refused(visit: &Visit<'_>, query: Query) -> Response {
+    let masked = query.clone().on_page(Page::Setup);
+    if query.typed && query.choose.is_some() { page(visit, query).see_other(&masked) } else { page(visit, query) }
+}
+
+pub fn page(visit: &Visit<'_>, query: Query) -> Response {
+    let (say, plan) = (visit.say, query.plan);
+    let field = |key: Key, cause: Option<&Cause>, good: Option<u64>| Field {
+        key: key.name,
+        text: match cause {
+            Some(Cause::Value { text, .. }) if key.name != CHOOSE.name => quoted(text),
+            _ => good.map(|number| number.to_string()).unwrap_or_default(),
+        },
+        problem: cause.map(|cause| error::cause(say, cause)),
+        takes_focus: cause.zip(query.damage.first()).is_some_and(|(cause, first)| std::ptr::eq(cause, &first.cause)),
     };
-    let frame = match &form.scope {
-        Scope::Everything => Frame::new(message, settings, None),
-        Scope::Start { .. } => Frame::new(message, settings, Some(Link::entrance(&form.settings))),
-        Scope::NameFor(session) => {
-            let here = Link::rematch(&session.game, session.player.hints, session.occasion);
-            Frame { occasion: session.occasion, ..Frame::new(message, settings, Some(here)) }
+    let bad_range = query.damage_to(MAX).or(query.damage_to(RANGE));
+    let range = Some(plan.max()).filter(|max| USUAL_RANGES.contains(max) && bad_range.is_none());
+    let max = field(MAX, bad_range, range.is_none().then_some(plan.max()));
+    let limit = field(LIMIT, query.damage_to(LIMIT), plan.limit());
+    let choose = field(CHOOSE, query.damage_to(CHOOSE), query.choose.map(setting::masked));
+    let ticked = if query.hints == Hints::ShadeHidden { Hints::Shade } else { query.hints };
+    let hints = [
+        (Hints::CoachHidden, say.hints_player()),
+        (Hints::Never, say.hints_never()),
+        (Hints::Shade, say.hints_shade()),
+        (Hints::Coach, say.hints_coach()),
+    ];
+
+    let message = match query.damage.first() {
+        None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),
+        Some(_) if [&max, &limit, &choose].iter().any(|field| field.problem.is_some()) => {
+            Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()])
         }
+        Some(damage) => Message::new(Outcome::Mistake, say.not_ready(), error::details(say, damage)),
     };
-    html::render(&Setup { frame, form, plan: form.settings.plan })
-}
-
-impl Setup<'_> {
-    /// The usual ranges, and the present one. The text field stays empty, so that a tap is never overruled unseen.
-    fn ranges(&self) -> Vec<u64> {
-        let mut ranges = USUAL_RANGES.to_vec();
-        if let Err(place) = ranges.binary_search(&self.plan.max()) {
-            ranges.insert(place, self.plan.max());
-        }
-        ranges
-    }
-
-    /// What a text field holds: what was typed if that was wrong, and otherwise `good`.
-    fn text(&self, key: &str, good: &Option<impl ToString>) -> String {
-        let text = match self.cause(key) {
-            Some(Cause::Value { text, .. }) => text.clone(),
-            _ => good.as_ref().map(ToString::to_string).unwrap_or_default(),
-        };
-        // Whatever was typed needs the same cleaning and cutting as a name.
-        Name::new(&text).as_str().to_owned()
-    }
-
-    fn problem(&self, key: &str) -> Option<String> {
-        self.cause(key).map(|cause| match cause {
-            Cause::Value { fault, .. } => format!("This {}.", wording::fault(*fault)),
-            Cause::TwoValues | Cause::Missing => "This needs one value.".to_owned(),
-        })
-    }
-
-    fn cause(&self, key: &str) -> Option<&Cause> {
-        self.form.damage.iter().find(|damage| damage.key == key).map(|damage| &damage.cause)
-    }
-}
-
-fn terms(difficulty: Difficulty) -> String {
-    let (max, limit) = difficulty.max_and_limit();
-    format!("1 to {} in {}", max.get(), wording::guesses(limit.get()))
+    let page = Setup {
+        say,
+        kept: Query { hints: Hints::default(), ..query.entrance(Default::default()) }.on_page(Page::Start),
+        range,
+        max,
+        limit,
+        choose,
+        hints: hints.map(|(hints, label)| (hints, label, hints == ticked)),
+        frame: Frame::new(say, message, query.on_page(Page::Setup)),
+    };
+    Response::new(say, html::render(&page))
 }

@@ -3,9 +3,8 @@
 use std::process::Command;
 
 use super::site::{PROJECT, Site, run};
-use crate::support::daemon::Daemon;
 use crate::support::pty::Terminal;
-use crate::support::{GUESS, S42, holds};
+use crate::support::{S42, holds};
 
 fn browser_tests(file: &str, url: &str) {
     let mut node = Command::new("node");
@@ -25,10 +24,15 @@ fn chromium_plays_every_game_against_apache() {
 }
 
 #[test]
-#[ignore = "needs chromium, node and the packages in tests/browser"]
-fn chromium_plays_every_game_against_guess_serve() {
-    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
-    browser_tests("play.test.mjs", &url);
+#[ignore = "needs apache2, chromium, node, poppler-utils, zbar-tools and the packages in tests/browser"]
+fn what_is_chosen_and_shared_arrives_whole() {
+    browser_tests("choices.test.mjs", &Site::new().apache("cgid").url);
+}
+
+#[test]
+#[ignore = "needs apache2, chromium, the Noto fonts, node and the packages in tests/browser"]
+fn every_language_fits_a_phone() {
+    browser_tests("languages.test.mjs", &Site::new().apache("cgid").url);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `guess serve` for a room full of players.
 
-use std::io::Read;
-use std::process::Command;
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Command, Stdio};
 
 use rustix::process::Signal;
 
@@ -32,12 +32,23 @@ fn a_batch_of_requests_does_not_keep_another_player_waiting() {
     signal(server.0.id(), Signal::STOP);
     let written = || std::fs::read_to_string(trace.path()).unwrap();
     wait_until("the server has stopped", || written().contains("stopped by SIGSTOP"));
-    let _greedy = connect(&url, "HEAD /?secret=1 HTTP/1.1\r\n\r\n".repeat(1000).as_bytes());
-    let mut player = connect(&url, b"HEAD / HTTP/1.1\r\n\r\n");
+    let _greedy = connect(&url, "HEAD /?secret=1 HTTP/1.1\r\nHost: test\r\n\r\n".repeat(1000).as_bytes());
+    let mut player = connect(&url, b"HEAD / HTTP/1.1\r\nHost: test\r\n\r\n");
     signal(server.0.id(), Signal::CONT);
     player.read_exact(&mut [0]).unwrap();
 
     wait_until("the answer is traced", || written().contains("HTTP/1.1 200"));
     let statuses: Vec<_> = written().split("HTTP/1.1 ").skip(1).map(|answer| numbers_in(answer)[0]).collect();
     assert!(statuses[..statuses.len().min(3)].contains(&200), "{statuses:?}");
+}
+
+#[test]
+#[ignore = "needs busybox and unshare"]
+fn by_default_it_listens_on_loopback_only() {
+    let script = "busybox ip link set lo up && busybox ip address add 192.0.2.7/24 dev lo && exec \"$0\" serve";
+    let mut server = Daemon::start(unshare().args(["--net", "sh", "-c", script, GUESS]).stdout(Stdio::piped()));
+    BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    let sockets = std::fs::read_to_string(format!("/proc/{}/net/tcp", server.0.id())).unwrap();
+    let addresses: Vec<_> = sockets.lines().skip(1).map(|row| row.split_whitespace().nth(1).unwrap()).collect();
+    assert_eq!(addresses, ["0100007F:1F90"], "127.0.0.1:8080, as the kernel writes it");
 }

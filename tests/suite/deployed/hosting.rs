@@ -49,5 +49,5 @@ fn a_game_survives_a_redirect_that_escapes_its_query_again() {
     let moved = fetch(&format!("http://127.0.0.1:{}/old", apache.port), &query);
     let again = moved.header("Location").unwrap().split_once('?').unwrap().1;
     assert!(again.contains("%252C"), "{again}");
-    fetch(&apache.url, again).says("Well done, Zoë! You found 42 in 3 guesses");
+    fetch(&apache.url, again).is("won").says("Zoë").says("3 guesses");
 }

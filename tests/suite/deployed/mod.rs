@@ -2,6 +2,7 @@
 
 mod browsers;
 mod classroom;
+mod dist;
 mod faults;
 mod hosting;
 mod servers;

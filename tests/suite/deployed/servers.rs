@@ -3,17 +3,18 @@
 use std::fs::{self, Permissions};
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
-use super::site::{Site, documented, free_port, start};
-use crate::support::daemon::{connect, fetch, request, wait_until};
-use crate::support::{S42, assert_chosen_secret_leads_to_the_invitation, get, list, win_by_links};
+use super::site::{Server, Site, documented, free_port, run, start};
+use crate::support::daemon::{Daemon, connect, fetch, request, wait_until};
+use crate::support::{GUESS, S42, assert_chosen_secret_leads_to_the_invitation, get, get_at, list, win_by_links};
 
 pub fn assert_plays(url: &str) {
     win_by_links(|query| fetch(url, query));
     let longest = format!("max=1000&secret=34510&picked={}&pick=1", list(&(2..=1000).collect::<Vec<_>>()));
     let named = format!("game=classic;name=Zo%C3%AB+%26+%3Cb%3E&amp;{S42}&pick=42");
-    for query in [S42, "game=highlow&answers=lh", "secret=1", &named, &longest] {
-        let (served, written) = (fetch(url, query), get(query));
+    for query in [S42, "game=highlow&answers=lh", "secret=1", "page=invite&secret=34510", &named, &longest] {
+        let (served, written) = (fetch(url, query), get_at(url, query));
         assert_eq!((served.status, &served.body), (written.status, &written.body));
         for (name, value) in written.headers.iter().filter(|(name, _)| name != "Content-Length") {
             assert_eq!(served.header(name), Some(value.as_str()), "{name}");
@@ -82,16 +83,51 @@ fn nginx_with_fcgiwrap() {
         // nginx's workers run as nobody.
         wait_until("fcgiwrap listens", || fs::set_permissions(&socket, Permissions::from_mode(0o666)).is_ok());
 
-        let port = free_port();
-        let temporary = ["client_body", "fastcgi", "proxy", "uwsgi", "scgi"]
-            .map(|kind| format!("{kind}_temp_path @FOLDER@/{kind};"));
-        let config = format!(
-            "daemon off; pid @FOLDER@/nginx.pid; events {{}}\nhttp {{ access_log off; {} server {{ listen 127.0.0.1:@PORT@; {} }} }}",
-            temporary.concat(),
-            documented("nginx").replace("/run/", "@FOLDER@/"),
-        );
-        assert_plays(&site.serve(port, &["nginx", "-e", "stderr", "-c", &site.configure(port, &config)]).url);
+        assert_plays(&nginx(&site, &documented("nginx").replace("/run/", "@FOLDER@/")).url);
     }
+}
+
+fn nginx(site: &Site, location: &str) -> Server {
+    let port = free_port();
+    let temporary =
+        ["client_body", "fastcgi", "proxy", "uwsgi", "scgi"].map(|kind| format!("{kind}_temp_path @FOLDER@/{kind};"));
+    let config = format!(
+        "daemon off; pid @FOLDER@/nginx.pid; events {{}}\nhttp {{ access_log off; {} server {{ listen 127.0.0.1:@PORT@; {location} }} }}",
+        temporary.concat(),
+    );
+    site.serve(port, &["nginx", "-e", "stderr", "-c", &site.configure(port, &config)])
+}
+
+#[test]
+#[ignore = "needs nginx and make"]
+fn guess_serve_behind_the_manuals_proxy() {
+    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
+    for site in [Site::new(), Site::disguised()] {
+        let location = documented("nginx proxy").replace("http://127.0.0.1:8080", url.trim_end_matches('/'));
+        assert_plays(&nginx(&site, &location).url);
+    }
+}
+
+#[test]
+#[ignore = "needs apache2, make and python3"]
+fn the_manuals_bot_wins() {
+    let bot = include_str!("../../../docs/query.md").split_once("```python\n").unwrap().1.split_once("```").unwrap().0;
+    let site = Site::new();
+    let said = run(Command::new("python3").args(["-c", bot, &site.apache("cgid").url]).env("no_proxy", "*"));
+    assert!(said.trim_end().ends_with(" won") && said.lines().count() <= 7, "{said}");
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn apache_passes_on_the_manuals_variables_and_logs_a_bad_zone() {
+    let site = Site::new();
+    let apache = |lines: &str| site.apache_with("cgid", &[include_str!("../../../cgi-bin/guess.conf"), lines].concat());
+    let page = fetch(&apache(documented("apache")).url, "page=invite&day=today");
+    assert!(page.text("#address").starts_with("https://example.org/guess?page=invite&day=2"));
+    let confused = apache("SetEnv TZ Mars/Olympus\n");
+    assert_eq!(fetch(&confused.url, "day=today").all("time").len(), 1);
+    let log = || fs::read_to_string(format!("{}/apache-{}.log", site.folder, confused.port)).unwrap();
+    wait_until("the log names the zone", || log().contains("Mars/Olympus"));
 }
 
 #[test]

@@ -15,9 +15,16 @@ fn names_in(folder: &str) -> Vec<String> {
     names
 }
 
-fn cargo(arguments: &[&str]) -> String {
+/// Unoptimised, since only what gets installed is in question.
+fn cargo_command(arguments: &[&str]) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
-    run(cargo.current_dir(PROJECT).env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR")).args(arguments))
+    cargo.current_dir(PROJECT).env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR"));
+    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").args(arguments);
+    cargo
+}
+
+fn cargo(arguments: &[&str]) -> String {
+    run(&mut cargo_command(arguments))
 }
 
 #[test]
@@ -106,14 +113,15 @@ fn install_reports_no_success_that_it_did_not_have() {
 
 #[test]
 #[ignore = "needs the crate registry"]
-fn the_cgi_executable_stands_on_four_crates() {
+fn the_cgi_executable_has_none_of_the_terminals_or_the_servers_crates() {
     let tree =
         cargo(&["tree", "--quiet", "--no-default-features", "--edges=normal", "--prefix=depth", "--format={lib}"]);
     assert_eq!(
-        tree.lines().filter(|line| line.starts_with('1')).collect::<Vec<_>>(),
-        ["1askama", "1html_escape", "1rand", "1url"]
+        tree.lines().filter_map(|line| line.strip_prefix('1')).collect::<Vec<_>>().join(" "),
+        "accept_language askama encoding_rs html_escape icu_decimal icu_locale_core icu_plurals jiff qrcode rand \
+         unicode_segmentation url"
     );
-    assert!(!tree.contains("icu_"), "idna_adapter must stay at 1.0.0 in Cargo.lock");
+    assert!(!tree.contains("icu_normalizer"), "idna_adapter must stay at 1.0.0 in Cargo.lock");
 }
 
 #[test]
@@ -135,16 +143,31 @@ fn the_package_and_the_repository_install_alike() {
     };
 
     let unpacked = format!("{folder}/{name}");
-    assert_eq!(names_in(&install("alone", &["--path", &unpacked, "--no-default-features"])), ["guess-cgi"]);
     for bin in [install("package", &["--path", &unpacked]), install("git", &["--git", &format!("file://{PROJECT}")])] {
         let program = |name: &str| {
             let mut command = Command::new(format!("{bin}/{name}"));
             command.current_dir(folder);
             command
         };
-        Page::from_process(pipe(&mut program("guess-cgi"), format!("{S42}&pick=42"))).says("You got it");
+        Page::from_process(pipe(&mut program("guess-cgi"), format!("{S42}&pick=42"))).is("won");
         assert!(String::from_utf8(pipe(&mut program("hl"), "xhc").stdout).unwrap().contains("2 guesses"));
         let (_server, url) = Daemon::serve(&mut program("guess"));
         assert_eq!(fetch(&url, "").board_links(), 100);
+    }
+
+    // An eleventh language is one file, as a Windows editor might save it, and what it lacks is English.
+    let write = |text: &str| fs::write(format!("{unpacked}/src/wording/catalogues/sv.ftl"), text).unwrap();
+    write("\u{FEFF}language-name = Svenska\r\nstart = Gissa mitt tal!\r\nnew-game =\r\ngive-up = { \"\" }\r\n");
+    let bin = install("alone", &["--path", &unpacked, "--no-default-features"]);
+    assert_eq!(names_in(&bin), ["guess-cgi"]);
+    let mut game = Command::new(format!("{bin}/guess-cgi"));
+    let page = Page::from_cgi(&run(game.env("QUERY_STRING", "limit=1").env("HTTP_ACCEPT_LANGUAGE", "sv-SE")));
+    assert_eq!(page.says("Gissa mitt tal!").says("1 guess left").texts(".leave a"), ["New game", "Give up"]);
+    for (mistake, cause) in
+        [("start = { $nmae }", "sv.ftl, in start"), ("strat = Hej", "strat"), ("start Hej", "cannot read")]
+    {
+        write(mistake);
+        let output = cargo_command(&["build", "--no-default-features"]).current_dir(&unpacked).output().unwrap();
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
     }
 }

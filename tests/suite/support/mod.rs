@@ -8,6 +8,7 @@ pub mod pty;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 pub use page::Page;
 use proptest::test_runner::{Config, RngSeed};
@@ -19,6 +20,8 @@ pub const HL: &str = env!("CARGO_BIN_EXE_hl");
 
 /// The secret 42, masked.
 pub const S42: &str = "secret=1449420";
+
+pub const LANGUAGES: [&str; 10] = ["en", "ar", "de", "es", "fr", "hi", "ja", "pt", "uk", "zh"];
 
 /// Classic games that web and terminal must play alike: the name, the secret,
 /// and each guess with H for too high or L for too low.
@@ -61,18 +64,46 @@ pub fn seeded(cases: u32) -> Config {
 /// The CGI executable, with none of the variables that it reads.
 pub fn cgi() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_guess-cgi"));
-    command.env_remove("QUERY_STRING").env_remove("REQUEST_METHOD").env_remove("GATEWAY_INTERFACE");
+    command.env_remove("QUERY_STRING").env_remove("REQUEST_METHOD");
+    for name in ["GATEWAY_INTERFACE", "GUESS_ADDRESS", "TZ"] {
+        command.env_remove(name);
+    }
     command
 }
 
 /// A page from the real executable.
 pub fn get(query: &str) -> Page {
-    Page::from_process(cgi().env("QUERY_STRING", query).output().unwrap())
+    get_with(&[], query)
+}
+
+pub fn get_with(variables: &[(&str, &str)], query: &str) -> Page {
+    Page::from_process(cgi().envs(variables.iter().copied()).env("QUERY_STRING", query).output().unwrap())
+}
+
+/// The page that a server must give at this `http://` address.
+pub fn get_at(url: &str, query: &str) -> Page {
+    let rest = url.strip_prefix("http://").unwrap();
+    let (host, path) = rest.split_at(rest.find('/').unwrap());
+    get_with(&[("HTTP_HOST", host), ("REQUEST_URI", path)], query)
+}
+
+/// Noon on 2026-12-25 in UTC, when warmer's number is 9.
+pub fn christmas() -> SystemTime {
+    UNIX_EPOCH + Duration::from_secs(1_798_200_000)
+}
+
+/// A request that brings everything, and draws the secret 42.
+pub fn whole(query: &[u8]) -> guess::Request<'_> {
+    guess::Request::new(b"GET", query)
+        .header("Host", b"example.org")
+        .path(b"/guess")
+        .clock(christmas)
+        .random(|| Some(41))
 }
 
 /// A page from the library, for tests that need thousands.
 pub fn render(query: impl AsRef<[u8]>) -> Page {
-    Page::from_cgi(&guess::respond(b"GET", query.as_ref(), || Some(41)).into_cgi())
+    Page::from_cgi(&whole(query.as_ref()).respond().into_cgi())
 }
 
 /// Runs a program to its end on this input.
@@ -94,20 +125,19 @@ pub fn win_by_links(fetch: impl Fn(&str) -> Page) {
     let misses: Vec<u64> = [50, 25, 75, 1, 100, 60].into_iter().filter(|&pick| pick != secret).take(5).collect();
     for (turn, &pick) in misses.iter().enumerate() {
         page = fetch(&page.link(&pick.to_string()));
-        page.says(match turn {
-            0 => "Nope, that's not it",
-            _ if pick.abs_diff(secret) < misses[turn - 1].abs_diff(secret) => "you're getting warmer",
-            _ => "you're getting colder",
+        page.is(match turn {
+            0 => "miss",
+            _ if pick.abs_diff(secret) < misses[turn - 1].abs_diff(secret) => "warmer",
+            _ => "colder",
         });
         assert_eq!(page.board_links(), 99 - turn);
     }
     page = fetch(&page.link(&secret.to_string()));
-    page.says("You got it").says("6 guesses").says("game is over");
-    assert_eq!(page.board_links(), 0);
+    assert_eq!((page.is("won").picks().len(), page.board_links()), (6, 0));
 }
 
 /// The redirect must reach the browser as it was written: only a query, which is right behind any proxy.
 pub fn assert_chosen_secret_leads_to_the_invitation(fetch: impl Fn(&str) -> Page) {
-    let sent = fetch(&fetch("page=setup").submit(&[("limit", "6"), ("name", "Teacher"), ("choose", "42")]));
+    let sent = fetch(&fetch("page=setup").submit(&[("limit", "6"), ("choose", "42")]));
     assert_eq!((sent.status, sent.header("Location")), (303, Some("?page=invite&limit=6&secret=1449420")));
 }

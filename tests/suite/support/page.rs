@@ -49,7 +49,7 @@ impl Page {
     #[track_caller]
     pub fn text(&self, selector: &str) -> String {
         let mut texts = self.texts(selector);
-        assert_eq!(texts.len(), 1, "{selector} in {}", self.body);
+        assert_eq!(texts.len(), 1, "{selector} in {}", self.body.rsplit("</style>").next().unwrap());
         texts.remove(0)
     }
 
@@ -60,10 +60,30 @@ impl Page {
         self
     }
 
+    pub fn outcome(&self) -> &str {
+        self.all("#verdict")[0].attr("data-outcome").unwrap()
+    }
+
+    #[track_caller]
+    pub fn is(&self, outcome: &str) -> &Self {
+        assert_eq!(self.outcome(), outcome, "{}", self.text("#verdict"));
+        self
+    }
+
+    /// highlow's guess.
+    pub fn guess(&self) -> u64 {
+        self.all("#verdict")[0].attr("data-guess").unwrap().parse().unwrap()
+    }
+
+    pub fn values(&self, selector: &str, attribute: &str) -> Vec<&str> {
+        self.all(selector).iter().map(|element| element.attr(attribute).unwrap()).collect()
+    }
+
     /// The guesses so far, oldest first: the player's, or highlow's.
     pub fn picks(&self) -> Vec<u64> {
         let listed = numbers_in(&self.texts("ol li b").join(" "));
-        let mut numbered: Vec<_> = self.texts(".steps tr:has(b)").iter().map(|row| numbers_in(row)).collect();
+        let mut numbered: Vec<_> =
+            self.texts(".steps tr:has(b)").iter().map(|row| numbers_in(&row.replace(',', ""))).collect();
         numbered.sort();
         if listed.is_empty() { numbered.iter().map(|row| row[1]).collect() } else { listed }
     }
@@ -91,7 +111,10 @@ impl Page {
         let has = |selector: String| !self.all(&format!("form input{selector}")).is_empty();
         let (tapped, typed): (Vec<_>, Vec<_>) =
             filled.iter().partition(|(name, value)| has(format!("[type=radio][name={name}][value={value:?}]")));
-        assert!(typed.iter().all(|(name, _)| has(format!("[type=text][name={name}]"))), "no field for {typed:?}");
+        assert!(
+            typed.iter().all(|(name, _)| has(format!(":is([type=text], [type=password])[name={name}]"))),
+            "no field for {typed:?}"
+        );
 
         let mut query = Serializer::new(String::new());
         for input in self.all("form input") {
@@ -101,7 +124,7 @@ impl Page {
             let sent = match input.attr("type").unwrap() {
                 "radio" if given(&tapped).is_some() => given(&tapped).filter(|tapped| Some(tapped.as_str()) == value),
                 "radio" => input.attr("checked").and(value).map(String::from),
-                "text" => given(&typed).or(value.map(String::from)),
+                "text" | "password" => given(&typed).or(value.map(String::from)),
                 _ => value.map(String::from),
             };
             query.extend_pairs(sent.map(|sent| (name, sent)));

@@ -19,11 +19,17 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn start(words: &[&str]) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::with_columns(80, words)
+    }
+
+    pub fn with_columns(cols: u16, words: &[&str]) -> Self {
+        let pair = native_pty_system().openpty(PtySize { cols, ..PtySize::default() }).unwrap();
         let settings_before = format!("{:?}", pair.master.get_termios().unwrap());
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env("TERM", "xterm");
-        command.env_remove("NO_COLOR");
+        for name in ["NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+            command.env_remove(name);
+        }
         let child = pair.slave.spawn_command(command).unwrap();
         let (sender, screen) = channel();
         let reader = std::io::BufReader::new(pair.master.try_clone_reader().unwrap());

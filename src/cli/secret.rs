@@ -1,0 +1,71 @@
+//! Which game the flags ask for: one from a link, a day's, or a new one.
+
+use std::io;
+
+use clap::error::ErrorKind;
+
+use super::args::{Options, explained};
+use crate::game::{Game, Mode, Plan, Rules};
+use crate::host;
+use crate::notation::number;
+use crate::notation::setting::{self, Fault, Keyword, When};
+use crate::web::query::Query;
+use crate::wording::Language;
+
+/// It says nothing of the mask, which would let a challenged friend read the secret.
+const WHAT_TO_GIVE: &str = "Give it a game's whole link in quotes, or the number after secret= in that link.\n\
+                            To choose a number for someone, run `guess serve`, open \"Set up a game\", and send its link.";
+
+/// `rules` are the command's own. A link's take their place, and `--max` and `--limit` override both.
+pub fn game(say: Language, rules: Rules, options: &Options) -> io::Result<Game> {
+    let with_flags = |rules: Rules| rules.with(options.max, options.limit);
+    let (rules, secret, day) = match &options.secret {
+        None => (with_flags(rules), None, options.day),
+        Some(text) if number::read(text).is_ok() => {
+            let secret = setting::secret(text, with_flags(rules)).unwrap_or_else(|fault| refuse_number(&fault));
+            (with_flags(rules), Some(secret), None)
+        }
+        Some(text) => {
+            let (rules, link) = read_link(text, Mode::Picking(rules.kind));
+            (with_flags(rules), link.secret, link.day)
+        }
+    };
+    Ok(match (secret, day) {
+        (Some(secret), _) => {
+            Game::new(rules, secret).unwrap_or_else(|| refuse_number(&Fault::SecretOutside(rules.max())))
+        }
+        (None, Some(When::On(day))) => Game::daily(rules, day),
+        (None, Some(When::Today)) => {
+            Game::daily(rules, host::clock().today().ok_or_else(|| io::Error::other(say.cannot_start()))?.day)
+        }
+        (None, None) => Game::drawn(rules, host::random().ok_or_else(|| io::Error::other(say.no_randomness()))?),
+    })
+}
+
+fn read_link(text: &str, mode: Mode) -> (Rules, Query) {
+    let query = text.split_once('?').map_or(text, |(_, query)| query);
+    let link = Query::read(query.split('#').next().unwrap_or(query).as_bytes());
+    match link.plan {
+        _ if !link.damage.is_empty() => {
+            refuse(&format!("is a link whose \"{}\" is broken. Ask for it again.", link.damage[0].key))
+        }
+        Plan::Picking(rules) if link.secret.is_some() || link.day.is_some() => {
+            if link.plan.mode() != mode {
+                refuse(&format!("is a link to another game. Give it to `guess {}`.", link.plan.mode().keyword()));
+            }
+            (rules, link)
+        }
+        _ => refuse(&format!("holds no game's number. {WHAT_TO_GIVE}")),
+    }
+}
+
+fn refuse_number(fault: &Fault) -> ! {
+    match fault {
+        Fault::NotMasked => refuse(&format!("is not the number to guess. {WHAT_TO_GIVE}")),
+        _ => refuse(&format!("does not fit the range. {}", explained(fault))),
+    }
+}
+
+fn refuse(why: &str) -> ! {
+    clap::Error::raw(ErrorKind::ValueValidation, format!("--secret {why}\n")).exit()
+}

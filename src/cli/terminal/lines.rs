@@ -1,0 +1,48 @@
+//! Answers of one line, from a line editor or a pipe.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
+use signal_hook::consts::SIGINT;
+
+use super::job;
+use super::pipe::Pipe;
+
+pub enum Lines {
+    Editor(Box<DefaultEditor>),
+    Pipe(Pipe),
+}
+
+impl Lines {
+    pub fn open() -> io::Result<Self> {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return job::quit_on_interrupt().map(|()| Self::Pipe(Pipe::open()));
+        }
+        job::restore_if_killed()?;
+        // With bracketed paste, several pasted guesses would be one line.
+        let editor = DefaultEditor::with_config(Config::builder().bracketed_paste(false).build());
+        Ok(Self::Editor(Box::new(editor.map_err(io::Error::other)?)))
+    }
+
+    /// Gives nothing at the end of input.
+    pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        let prompt = format!("{question} ");
+        match self {
+            Self::Editor(editor) => match editor.readline(&prompt) {
+                Ok(line) => Ok(Some(line)),
+                Err(ReadlineError::Interrupted) => job::quit(SIGINT),
+                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                    Ok(Some(char::REPLACEMENT_CHARACTER.into()))
+                }
+                Err(_) => Ok(None),
+            },
+            Self::Pipe(pipe) => {
+                write!(io::stdout(), "{prompt}")?;
+                io::stdout().flush()?;
+                let line = pipe.line()?;
+                writeln!(io::stdout()).map(|()| line)
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A finished game of warmer or classic: what to share, what to play next, and the review.
+
+use askama::Template;
+
+use super::board::{Board, Cell};
+use super::steps::Steps;
+use super::{Frame, Visit};
+use crate::game::{Day, Game, Kind, Review, Score, Verdict};
+use crate::notation::setting::When;
+use crate::web::address::Address;
+use crate::web::query::{Page, Query, Sender};
+use crate::web::{Response, html};
+use crate::wording::{Language, Message, advice, sharing};
+
+#[derive(Template)]
+#[template(path = "ending.html", config = "src/web/askama.toml")]
+struct Ending {
+    say: Language,
+    frame: Frame,
+    board: Option<Board>,
+    /// What the player copies, line by line, before the address.
+    lines: [String; 3],
+    share: Query,
+    address: Option<Address>,
+    change_difficulty: Query,
+    /// If this was today's number: when the next one comes, and the way to yesterday's.
+    next_day: Option<(String, Query)>,
+    praise: String,
+    lesson: Option<String>,
+    steps: Steps,
+}
+
+pub fn page(visit: &Visit<'_>, here: Query, game: &Game, mut message: Message) -> Response {
+    let (say, review) = (visit.say, Review::new(game));
+    let score = Score { guesses: game.winning_count(), had_hints: here.helped };
+    message.details.extend(here.helped.then(|| say.you_had_hints()));
+    message.details.extend(here.to_beat().map(|friend| sharing::who_did_better(say, score, friend)));
+    let form = if game.rules().kind == Kind::Classic { Page::Ask } else { Page::Setup };
+    let share = share(&here, score);
+    let frame = Frame { is_unfinished: false, ..Frame::of_game(say, message, here) };
+
+    let page = Ending {
+        say,
+        board: Board::new(game, None, None),
+        lines: [sharing::terms(say, frame.here.plan, frame.day()), sharing::mine(say, score), sharing::signs(game)],
+        address: visit.origin.address_of(&share),
+        share,
+        change_difficulty: frame.here.entrance(frame.here.plan).on_page(form),
+        next_day: frame.day().and_then(|day| next_day(visit, &frame.here, day)),
+        praise: advice::praise(say, game, &review),
+        lesson: advice::chief_lesson(say, &review),
+        steps: Steps::new(say, game.rules().max(), &review.rows),
+        frame,
+    };
+    Response::new(say, html::render(&page))
+}
+
+/// The result for the friend who sent this game, or else a challenge. It has neither the player's name nor language.
+fn share(here: &Query, score: Score) -> Query {
+    let game = Query { plan: here.plan, hints: here.hints.shown(false), day: here.day, ..Query::default() };
+    match here.to_beat() {
+        Some(_) => Query { sender: here.sender, score: Some(score.guesses), helped: score.had_hints, ..game }
+            .on_page(Page::Result),
+        None => Query { sender: Some(Sender::Played(score)), secret: here.secret, ..game }.on_page(Page::Invite),
+    }
+}
+
+fn next_day(visit: &Visit<'_>, here: &Query, day: Day) -> Option<(String, Query)> {
+    let minutes = visit.today().filter(|today| today.day == day)?.minutes_left;
+    let wait =
+        if minutes < 60 { visit.say.next_in_minutes(minutes) } else { visit.say.next_in_hours((minutes + 30) / 60) };
+    Some((wait, Query { day: Some(When::On(Day(day.0.checked_sub(1)?))), ..here.new_game() }))
+}

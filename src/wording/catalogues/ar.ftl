@@ -1,0 +1,351 @@
+### Arabic. Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = العربية
+language-direction = rtl
+
+## Around every page
+
+site = لعبة تخمين العدد
+description = ثلاث ألعاب لتخمين الأعداد، مع مدرّب يشرح طريقة الفوز.
+title-warmer = حار أم بارد
+title-classic = أكبر أم أصغر
+title-highlow = عدد في بالك
+you-guess = التخمين عليك
+i-guess = التخمين عليّ
+menu = الألعاب
+today = عدد اليوم
+set-up = إعداد لعبة
+languages = اللغة
+choose-language = ما لغتك؟
+range = من { $from } إلى { $to }
+at-most = { $count ->
+    [zero] { $count } محاولة على الأكثر
+    [one] محاولة واحدة على الأكثر
+    [two] محاولتان على الأكثر
+    [few] { $count } محاولات على الأكثر
+    [many] { $count } محاولة على الأكثر
+   *[other] { $count } محاولة على الأكثر
+}
+set-for-you = مختار لك
+sent-by-friend = تحدٍّ
+daily = عدد يوم
+
+## The start of a game in which the player guesses
+
+start = هيا نخمّن عددي!
+hello-name = أهلًا يا { $name }!
+choose-a-number = المطلوب عدد من 1 إلى { $max }.
+rule-warmer = «حار» يعني أقرب إلى عددي من محاولتك السابقة. «بارد» يعني ليس أقرب.
+rule-classic = سأقول لك إن كان عددي أكبر أو أصغر.
+may-need-luck = المحاولات قليلة، وقد يحتاج الفوز إلى بعض الحظ.
+guesses-left = { $count ->
+    [zero] بقيت { $count } محاولة.
+    [one] بقيت محاولة واحدة.
+    [two] بقيت محاولتان.
+    [few] بقيت { $count } محاولات.
+    [many] بقيت { $count } محاولة.
+   *[other] بقيت { $count } محاولة.
+}
+
+## Clues
+
+miss = لا، ليس هذا.
+miss-detail = هيا نبحث عن عدد أقرب من { $guess }.
+warmer = حار، هذا أقرب!
+warmer-detail = العدد { $guess } أقرب من { $last }.
+colder = بارد، ليس أقرب.
+colder-detail = العدد { $guess } ليس أقرب من { $last }.
+too-high = أكبر من اللازم.
+too-high-detail = عددي أصغر من { $guess }.
+too-low = أصغر من اللازم.
+too-low-detail = عددي أكبر من { $guess }.
+guess-again = هيا نحاول من جديد.
+
+## The same clues after a guess in a list
+
+label-correct = صحيح
+label-miss = ليس هو
+label-warmer = حار
+label-colder = بارد
+label-too-high = كبير
+label-too-low = صغير
+mark-high = كبير
+mark-low = صغير
+
+## A guess that does not count
+
+blank = الخانة فارغة.
+not-a-number = هذا ليس عددًا.
+use-digits = هيا نحاول من جديد، بالأرقام.
+fraction = أعداد بلا كسور فقط.
+out-of-range = هذا العدد خارج اللعبة.
+repeat = سبقت تجربة { $guess }.
+choose-another = المطلوب عدد آخر.
+did-not-count = هذه المحاولة لا تُحسب.
+
+## The end
+
+won = إجابة صحيحة!
+well-done = عمل رائع!
+well-done-name = عمل رائع يا { $name }!
+you-found = { $count ->
+    [zero] وجدت العدد { $number } في { $count } محاولة.
+    [one] وجدت العدد { $number } في محاولة واحدة.
+    [two] وجدت العدد { $number } في محاولتين.
+    [few] وجدت العدد { $number } في { $count } محاولات.
+    [many] وجدت العدد { $number } في { $count } محاولة.
+   *[other] وجدت العدد { $number } في { $count } محاولة.
+}
+you-had-hints = كانت معك تلميحات.
+out-of-guesses = انتهت المحاولات.
+gave-up = استسلمت هذه المرة.
+nice-try = محاولة جيدة!
+nice-try-name = محاولة جيدة يا { $name }!
+my-number-was = كان عددي { $number }.
+game-over = انتهت اللعبة.
+
+## The board and its buttons
+
+board = الأعداد
+cell-ruled-out = { $number }، غير ممكن
+cell-suggested = { $number }، اقتراح المدرّب
+cell-secret = عددي
+type-a-guess = ما تخمينك؟
+guess-button = تخمين
+your-guesses = محاولاتك
+show-hints = إظهار التلميحات
+hide-hints = إخفاء التلميحات
+new-game = لعبة جديدة
+give-up = أستسلم
+play-again = ألعب من جديد
+change-difficulty = تغيير المستوى
+
+## Hints
+
+coach = المدرّب:
+one-left = لم يبق إلا العدد { $number }.
+numbers-left = { $count ->
+    [zero] بقي { $count } عدد، من { $from } إلى { $to }.
+    [one] بقي عدد واحد، من { $from } إلى { $to }.
+    [two] بقي عددان، من { $from } إلى { $to }.
+    [few] بقي { $count } أعداد، من { $from } إلى { $to }.
+    [many] بقي { $count } عددًا، من { $from } إلى { $to }.
+   *[other] بقي { $count } عدد، من { $from } إلى { $to }.
+}
+useful-clue = العدد { $guess } ليس عددي، لكنه يكشف إن كان عددي أكبر من { $cut }.
+useful-next = العدد { $guess } ليس عددي، لكنه يجعل الدليل التالي أنفع.
+try-button = أجرّب { $guess }
+
+## The review, after a game
+
+review = المراجعة
+no-guesses = لم تكن هناك أي محاولة.
+perfect = لعب ممتاز! محاولاتك بمستوى المدرّب.
+well-chosen = { $count ->
+    [zero] كان اختيارك جيدًا في { $count } محاولة.
+    [one] كان اختيارك جيدًا في محاولة واحدة.
+    [two] كان اختيارك جيدًا في محاولتين.
+    [few] كان اختيارك جيدًا في { $count } محاولات.
+    [many] كان اختيارك جيدًا في { $count } محاولة.
+   *[other] كان اختيارك جيدًا في { $count } محاولة.
+}
+found-it = وجدت عددي!
+narrowed = نقصت الأعداد الممكنة من { $from } إلى { $to }.
+luck-saved = { $count ->
+    [zero] وفّر عليك الحظ { $count } محاولة تقريبًا.
+    [one] وفّر عليك الحظ محاولة واحدة تقريبًا.
+    [two] وفّر عليك الحظ محاولتين تقريبًا.
+    [few] وفّر عليك الحظ { $count } محاولات تقريبًا.
+    [many] وفّر عليك الحظ { $count } محاولة تقريبًا.
+   *[other] وفّر عليك الحظ { $count } محاولة تقريبًا.
+}
+luck-cost = { $count ->
+    [zero] كلّفك سوء الحظ { $count } محاولة تقريبًا.
+    [one] كلّفك سوء الحظ محاولة واحدة تقريبًا.
+    [two] كلّفك سوء الحظ محاولتين تقريبًا.
+    [few] كلّفك سوء الحظ { $count } محاولات تقريبًا.
+    [many] كلّفك سوء الحظ { $count } محاولة تقريبًا.
+   *[other] كلّفك سوء الحظ { $count } محاولة تقريبًا.
+}
+unlucky = كان سوء حظ فقط.
+look-at = لننظر إلى محاولتك بالعدد { $guess }.
+turning-point = هنا تغيّرت اللعبة: قبلها كان الفوز المؤكد ممكنًا.
+flaw-ruled-out = كان معروفًا أنها خطأ، ولم تكشف شيئًا جديدًا.
+flaw-cannot-win = لم يكن ممكنًا أن يكون هذا عددي.
+flaw-no-clue = لم يكن لدليلها أن يكشف شيئًا جديدًا.
+flaw-far = كانت بعيدة عن المنتصف.
+flaw-off-middle = كانت بعيدة قليلًا عن المنتصف.
+flaw-uneven = لم تقسم الأعداد نصفين: { $below } في جهة الأصغر، و{ $above } في جهة الأكبر.
+flaw-next = جعلت الدليل التالي أقل نفعًا.
+better-guess = كان الأفضل تجربة { $guess }.
+lucky-hit = ضربة حظ!
+safer-guess = كان الأضمن تجربة { $guess }.
+not-shown = المحاولات من { $from } إلى { $to } غير معروضة.
+column-guess = المحاولة
+column-left = الباقي
+column-grade = التقدير
+column-range = المدى
+grade-best = ممتازة
+grade-good = جيدة
+grade-weak = ضعيفة
+grade-wasted = ضائعة
+grade-lucky = حظ
+key-bar = النقطة: المحاولة. الشريط: الأعداد الباقية.
+key-cut = الخط: حيث قسمها الدليل.
+key-grades = الممتازة بمستوى المدرّب، ثم الجيدة، ثم الضعيفة، ثم الضائعة.
+
+## The game in which the computer guesses
+
+think = هل في بالك عدد؟
+welcome = أهلًا بك!
+welcome-name = أهلًا بك يا { $name }!
+think-detail = ليكن من 1 إلى { $max }، وأنا سأخمّنه.
+ready = هيا نبدأ
+other-range = عدد آخر
+my-guess = تخميني هو { $guess }.
+middle-of = إنه في المنتصف بين { $from } و{ $to }. هل هو صحيح؟
+only-one-left = إنه العدد الوحيد الباقي. هل هو صحيح؟
+is-too-high = { $guess } أكبر من عددي
+is-too-low = { $guess } أصغر من عددي
+is-correct = { $guess } هو عددي
+undo = تراجع
+change-answer = تغيير جوابي عن { $guess }
+so-far = محاولاتي
+your-number = عددك هو { $number }!
+thanks = شكرًا على اللعب!
+thanks-name = شكرًا على اللعب يا { $name }!
+cheating = هل هذا غش؟
+perhaps-a-mistake = أو ربما كان خطأ.
+nothing-between = في أجوبتك أن { $low } أصغر من عددك وأن { $high } أكبر منه، لكن لا يوجد عدد بينهما.
+nothing-below = في جوابك أن 1 أكبر من عددك، لكن الأعداد تبدأ من 1.
+nothing-above = في جوابك أن { $max } أصغر من عددك، لكن الأعداد تنتهي عند { $max }.
+
+## Forms
+
+ready-to-play = هل نلعب؟
+ask-name = ما اسمك؟
+optional = يمكن ترك الخانة فارغة.
+difficulty = المستوى
+difficulty-small = للصغار
+difficulty-free = بلا حد
+difficulty-easy = سهل
+difficulty-hard = صعب
+difficulty-own = كما كان
+start-button = بدء اللعبة
+more-settings = إعدادات أخرى
+set-up-detail = يمكنك اللعب بنفسك، أو اختيار العدد لشخص آخر.
+ask-game = اللعبة
+ask-range = أكبر عدد
+ask-limit = كم محاولة؟
+no-limit = الخانة الفارغة تعني بلا حد.
+ask-hints = التلميحات
+hints-player = القرار لمن يلعب
+hints-never = بلا تلميحات
+hints-shade = إظهار الأعداد الباقية فقط
+hints-coach = المدرّب يساعد
+ask-secret = اختيار العدد
+secret-note = إن بقيت الخانة فارغة فسأختار أنا. ما يُكتب هنا يبقى مخفيًا.
+not-ready = اللعبة ليست جاهزة بعد.
+fix-the-box = يُرجى تصحيح الخانة المحدّدة.
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = المطلوب عدد بلا كسور من 1 إلى { $max }.
+fault-list = المطلوب أعداد بلا كسور من 1 إلى { $max }، بينها فواصل.
+fault-choice = المطلوب واحد من هذه: { $text }.
+fault-answers = المسموح به الحروف h و l و c فقط.
+fault-changed = يجب أن يبقى كما كتبته اللعبة تمامًا.
+fault-outside = يجب أن يدل على عدد من 1 إلى { $max }.
+fault-twice = له قيمتان مختلفتان.
+fault-missing = إنه مفقود.
+
+## Pages with no game
+
+broken-link = هذا الرابط معطّل.
+broken-link-detail = ضاع جزء منه أو تغيّر. يمكنك طلب الرابط من جديد، أو بدء لعبة جديدة.
+broken-part = الجزء المعطّل هو «{ $key }».
+broken-value = المكتوب فيه «{ $text }».
+too-long = هذا الرابط طويل جدًا.
+wrong-method = هذه اللعبة ترد على طلبات GET و HEAD فقط.
+cannot-start = لا يمكن بدء اللعبة.
+no-randomness = لم يعطني الحاسوب عددًا عشوائيًا. يُرجى المحاولة من جديد.
+
+## Friends
+
+copy-this = نص للنسخ والإرسال:
+i-found = { $count ->
+    [zero] وجدتُه في { $count } محاولة.
+    [one] وجدتُه في محاولة واحدة.
+    [two] وجدتُه في محاولتين.
+    [few] وجدتُه في { $count } محاولات.
+    [many] وجدتُه في { $count } محاولة.
+   *[other] وجدتُه في { $count } محاولة.
+}
+i-lost = لم أجده.
+i-had-hints = كانت معي تلميحات.
+challenge = أتحدّى أصدقائي
+send-back = أردّ بنتيجتي
+invitation = هل يمكنك إيجاد العدد؟
+play = ألعب
+friend-found = { $count ->
+    [zero] الطرف الآخر وجده في { $count } محاولة.
+    [one] الطرف الآخر وجده في محاولة واحدة.
+    [two] الطرف الآخر وجده في محاولتين.
+    [few] الطرف الآخر وجده في { $count } محاولات.
+    [many] الطرف الآخر وجده في { $count } محاولة.
+   *[other] الطرف الآخر وجده في { $count } محاولة.
+}
+friend-lost = الطرف الآخر لم يجده.
+friend-had-hints = كانت معه تلميحات.
+you-did-better = الفوز في التحدي لك!
+friend-did-better = نتيجة الطرف الآخر أفضل.
+tie = تعادل!
+first-wins = الفوز للطرف الأول!
+second-wins = الفوز للطرف الثاني!
+first-player = الطرف الأول:
+second-player = الطرف الثاني:
+who-is-who = الطرف الأول أرسل التحدي، والطرف الثاني ردّ عليه.
+challenge-back = أردّ التحدي بعدد جديد
+number-is-set = العدد جاهز ومخفي.
+pass-it-on = المشاركة
+hand-over = يمكنك الآن إعطاء الجهاز لمن سيلعب.
+send-address = يمكنك إرسال هذا الرابط، أو عرض الرمز ليمسحه الآخرون.
+copy-address = للإرسال، يكفي نسخ عنوان هذه الصفحة.
+qr-code = رمز QR للرابط
+only-here = هذا الرابط يعمل على هذا الحاسوب فقط.
+
+## Today's number
+
+next-in-hours = { $count ->
+    [zero] العدد التالي بعد { $count } ساعة تقريبًا.
+    [one] العدد التالي بعد ساعة واحدة تقريبًا.
+    [two] العدد التالي بعد ساعتين تقريبًا.
+    [few] العدد التالي بعد { $count } ساعات تقريبًا.
+    [many] العدد التالي بعد { $count } ساعة تقريبًا.
+   *[other] العدد التالي بعد { $count } ساعة تقريبًا.
+}
+next-in-minutes = { $count ->
+    [zero] العدد التالي بعد { $count } دقيقة.
+    [one] العدد التالي بعد دقيقة واحدة.
+    [two] العدد التالي بعد دقيقتين.
+    [few] العدد التالي بعد { $count } دقائق.
+    [many] العدد التالي بعد { $count } دقيقة.
+   *[other] العدد التالي بعد { $count } دقيقة.
+}
+play-yesterday = ألعب عدد الأمس
+play-today = ألعب عدد اليوم
+
+## Only in a terminal
+
+prompt = تخمينك:
+commands = للتلميح: ? وللخروج: q
+try-sentence = أقترح { $guess }.
+keys = المفتاح h إن كان تخميني أكبر من عددك، و l إن كان أصغر منه، و c إن كان صحيحًا.
+ctrl-c = للخروج من اللعبة: Ctrl-C
+any-key = أي مفتاح يبدأ اللعبة.
+input-ended = انتهى الإدخال قبل انتهاء اللعبة.
+column-clue = الدليل
+send-command = ليلعب شخص آخر بهذا العدد، يمكنك إرسال هذا الأمر إليه:

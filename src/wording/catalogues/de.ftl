@@ -1,0 +1,307 @@
+### German. Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = Deutsch
+language-direction = ltr
+
+## Around every page
+
+site = Zahlen raten
+description = Drei Spiele zum Zahlenraten, mit einem Coach, der zeigt, wie du gewinnst.
+title-warmer = Heiß oder kalt
+title-classic = Größer oder kleiner
+title-highlow = Denk dir eine Zahl
+you-guess = Du rätst
+i-guess = Ich rate
+menu = Spiele
+today = Zahl des Tages
+set-up = Spiel einstellen
+languages = Sprache
+choose-language = Wähle deine Sprache.
+range = { $from } bis { $to }
+at-most = { $count ->
+    [one] höchstens { $count } Versuch
+   *[other] höchstens { $count } Versuche
+}
+set-for-you = Für dich gewählt
+sent-by-friend = Duell
+daily = Zahl des Tages
+
+## The start of a game in which the player guesses
+
+start = Rate meine Zahl!
+hello-name = Hallo, { $name }!
+choose-a-number = Wähle eine Zahl von 1 bis { $max }.
+rule-warmer = Wärmer heißt: näher an meiner Zahl als dein letzter Versuch. Kälter heißt: nicht näher.
+rule-classic = Ich sage dir, ob meine Zahl größer oder kleiner ist.
+may-need-luck = Mit so wenigen Versuchen brauchst du vielleicht etwas Glück.
+guesses-left = { $count ->
+    [one] Noch { $count } Versuch.
+   *[other] Noch { $count } Versuche.
+}
+
+## Clues
+
+miss = Nein, das ist sie nicht.
+miss-detail = Versuch, näher zu kommen als { $guess }.
+warmer = Es wird wärmer!
+warmer-detail = { $guess } ist näher dran als { $last }.
+colder = Es wird kälter.
+colder-detail = { $guess } ist nicht näher dran als { $last }.
+too-high = Zu groß.
+too-high-detail = Meine Zahl ist kleiner als { $guess }.
+too-low = Zu klein.
+too-low-detail = Meine Zahl ist größer als { $guess }.
+guess-again = Rate noch mal.
+
+## The same clues after a guess in a list
+
+label-correct = richtig
+label-miss = daneben
+label-warmer = wärmer
+label-colder = kälter
+label-too-high = zu groß
+label-too-low = zu klein
+mark-high = groß
+mark-low = klein
+
+## A guess that does not count
+
+blank = Da stand nichts.
+not-a-number = Das ist keine Zahl.
+use-digits = Bitte versuch es noch mal mit Ziffern.
+fraction = Nur ganze Zahlen.
+out-of-range = Diese Zahl ist nicht dabei.
+repeat = { $guess } hattest du schon.
+choose-another = Wähle eine andere Zahl.
+did-not-count = Dieser Versuch zählt nicht.
+
+## The end
+
+won = Richtig geraten!
+well-done = Gut gemacht!
+well-done-name = Gut gemacht, { $name }!
+you-found = { $count ->
+    [one] Du hast die { $number } mit { $count } Versuch gefunden.
+   *[other] Du hast die { $number } mit { $count } Versuchen gefunden.
+}
+you-had-hints = Du hattest Tipps.
+out-of-guesses = Keine Versuche mehr.
+gave-up = Du hast aufgegeben.
+nice-try = Kopf hoch!
+nice-try-name = Kopf hoch, { $name }!
+my-number-was = Meine Zahl war { $number }.
+game-over = Das Spiel ist aus.
+
+## The board and its buttons
+
+board = Zahlen
+cell-ruled-out = { $number }, nicht möglich
+cell-suggested = { $number }, Vorschlag vom Coach
+cell-secret = meine Zahl
+type-a-guess = Gib eine Zahl ein
+guess-button = Raten
+your-guesses = Deine Versuche
+show-hints = Tipps zeigen
+hide-hints = Tipps verstecken
+new-game = Neues Spiel
+give-up = Aufgeben
+play-again = Noch mal spielen
+change-difficulty = Stufe ändern
+
+## Hints
+
+coach = Coach:
+one-left = Nur die { $number } ist noch übrig.
+numbers-left = { $count ->
+    [one] { $count } Zahl ist noch übrig, von { $from } bis { $to }.
+   *[other] { $count } Zahlen sind noch übrig, von { $from } bis { $to }.
+}
+useful-clue = { $guess } kann nicht meine Zahl sein, zeigt aber, ob meine Zahl größer als { $cut } ist.
+useful-next = { $guess } kann nicht meine Zahl sein, macht aber den nächsten Hinweis besser.
+try-button = Nimm { $guess }
+
+## The review, after a game
+
+review = Rückblick
+no-guesses = Du hast noch nicht geraten.
+perfect = Perfekt gespielt! Du hast so gut geraten wie der Coach.
+well-chosen = { $count ->
+    [one] Du hast { $count } Versuch gut gewählt.
+   *[other] Du hast { $count } Versuche gut gewählt.
+}
+found-it = Du hast meine Zahl gefunden!
+narrowed = Du hast die möglichen Zahlen von { $from } auf { $to } verringert.
+luck-saved = { $count ->
+    [one] Glück hat dir etwa { $count } Versuch erspart.
+   *[other] Glück hat dir etwa { $count } Versuche erspart.
+}
+luck-cost = { $count ->
+    [one] Pech hat dich etwa { $count } Versuch gekostet.
+   *[other] Pech hat dich etwa { $count } Versuche gekostet.
+}
+unlucky = Du hattest einfach Pech.
+look-at = Schau dir deinen Versuch mit { $guess } an.
+turning-point = Hier hat sich das Spiel gewendet: Vorher konntest du sicher gewinnen.
+flaw-ruled-out = Die Hinweise zeigten schon, dass er falsch ist, und er hat nichts Neues verraten.
+flaw-cannot-win = Das konnte nicht meine Zahl sein.
+flaw-no-clue = Sein Hinweis konnte dir nichts Neues verraten.
+flaw-far = Er lag weit weg von der Mitte.
+flaw-off-middle = Er lag etwas neben der Mitte.
+flaw-uneven = Er hat die Zahlen nicht halbiert: { $below } auf der kleinen Seite, { $above } auf der großen.
+flaw-next = Er hat den nächsten Hinweis schlechter gemacht.
+better-guess = Besser war { $guess }.
+lucky-hit = Ein Glückstreffer!
+safer-guess = Sicherer war { $guess }.
+not-shown = Die Versuche { $from } bis { $to } fehlen hier.
+column-guess = Versuch
+column-left = Übrig
+column-grade = Note
+column-range = Bereich
+grade-best = super
+grade-good = gut
+grade-weak = schwach
+grade-wasted = unnötig
+grade-lucky = Glück
+key-bar = Punkt: der Versuch. Balken: die übrigen Zahlen.
+key-cut = Strich: Dort hat der Hinweis sie geteilt.
+key-grades = Super ist so gut wie der Coach. Dann kommen gut, schwach und unnötig.
+
+## The game in which the computer guesses
+
+think = Denk dir eine Zahl!
+welcome = Willkommen!
+welcome-name = Willkommen, { $name }!
+think-detail = Wähle eine von 1 bis { $max }, und ich errate sie.
+ready = Ich bin bereit
+other-range = Andere Zahl
+my-guess = Ich rate { $guess }.
+middle-of = Das ist die Mitte von { $from } bis { $to }. Stimmt sie?
+only-one-left = Nur diese Zahl ist noch übrig. Stimmt sie?
+is-too-high = { $guess } ist zu groß
+is-too-low = { $guess } ist zu klein
+is-correct = { $guess } ist richtig
+undo = Zurück
+change-answer = Meine Antwort zu { $guess } ändern
+so-far = Meine Versuche
+your-number = Deine Zahl ist { $number }!
+thanks = Danke fürs Spielen!
+thanks-name = Danke fürs Spielen, { $name }!
+cheating = Schummelst du?
+perhaps-a-mistake = Oder war es ein Versehen?
+nothing-between = Du sagst, { $low } ist zu klein und { $high } ist zu groß. Aber dazwischen liegt keine Zahl.
+nothing-below = Du sagst, 1 ist zu groß. Aber die Zahlen beginnen bei 1.
+nothing-above = Du sagst, { $max } ist zu klein. Aber die Zahlen enden bei { $max }.
+
+## Forms
+
+ready-to-play = Kann es losgehen?
+ask-name = Wie heißt du?
+optional = Du kannst das leer lassen.
+difficulty = Stufe
+difficulty-small = Klein
+difficulty-free = Ohne Limit
+difficulty-easy = Leicht
+difficulty-hard = Schwer
+difficulty-own = Wie vorher
+start-button = Spiel starten
+more-settings = Mehr einstellen
+set-up-detail = Spiel selbst, oder wähle die Zahl für jemand anderen.
+ask-game = Spiel
+ask-range = Größte Zahl
+ask-limit = Wie viele Versuche?
+no-limit = Lass das leer, dann gibt es kein Limit.
+ask-hints = Tipps
+hints-player = Wer spielt, entscheidet
+hints-never = Keine Tipps
+hints-shade = Nur die übrigen Zahlen zeigen
+hints-coach = Der Coach hilft
+ask-secret = Wähle die Zahl
+secret-note = Lass das leer, dann wähle ich. Was du eingibst, bleibt geheim.
+not-ready = Noch nicht fertig.
+fix-the-box = Bitte verbessere das markierte Feld.
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = Hier muss eine ganze Zahl von 1 bis { $max } stehen.
+fault-list = Hier müssen ganze Zahlen von 1 bis { $max } stehen, mit Kommas dazwischen.
+fault-choice = Hier muss eins davon stehen: { $text }.
+fault-answers = Hier dürfen nur die Buchstaben h, l und c stehen.
+fault-changed = Er muss genau so bleiben, wie das Spiel ihn geschrieben hat.
+fault-outside = Er muss für eine Zahl von 1 bis { $max } stehen.
+fault-twice = Hier stehen zwei verschiedene Werte.
+fault-missing = Er fehlt.
+
+## Pages with no game
+
+broken-link = Dieser Link ist kaputt.
+broken-link-detail = Ein Teil fehlt oder wurde verändert. Lass dir den Link noch mal schicken, oder starte ein neues Spiel.
+broken-part = Der kaputte Teil ist „{ $key }“.
+broken-value = Dort steht „{ $text }“.
+too-long = Dieser Link ist zu lang.
+wrong-method = Dieses Spiel antwortet nur auf GET und HEAD.
+cannot-start = Das Spiel kann nicht starten.
+no-randomness = Der Computer hat mir keine Zufallszahl gegeben. Bitte versuch es noch mal.
+
+## Friends
+
+copy-this = Kopieren und verschicken:
+i-found = { $count ->
+    [one] Ich habe sie mit { $count } Versuch gefunden.
+   *[other] Ich habe sie mit { $count } Versuchen gefunden.
+}
+i-lost = Ich habe sie nicht gefunden.
+i-had-hints = Ich hatte Tipps.
+challenge = Fordere jemanden heraus
+send-back = Schick dein Ergebnis zurück
+invitation = Findest du die Zahl?
+play = Spielen
+friend-found = { $count ->
+    [one] Dein Gegenüber hat sie mit { $count } Versuch gefunden.
+   *[other] Dein Gegenüber hat sie mit { $count } Versuchen gefunden.
+}
+friend-lost = Dein Gegenüber hat sie nicht gefunden.
+friend-had-hints = Dabei gab es Tipps.
+you-did-better = Du gewinnst das Duell!
+friend-did-better = Dein Gegenüber war besser.
+tie = Unentschieden!
+first-wins = Person 1 gewinnt!
+second-wins = Person 2 gewinnt!
+first-player = Person 1:
+second-player = Person 2:
+who-is-who = Person 1 hat das Duell geschickt, und Person 2 hat geantwortet.
+challenge-back = Revanche mit einer neuen Zahl
+number-is-set = Die Zahl ist gewählt und versteckt.
+pass-it-on = Weitergeben
+hand-over = Du kannst das Gerät jetzt weitergeben.
+send-address = Schick diesen Link, oder lass andere den Code scannen.
+copy-address = Kopiere zum Verschicken die Adresse dieser Seite.
+qr-code = QR-Code des Links
+only-here = Dieser Link geht nur auf diesem Computer.
+
+## Today's number
+
+next-in-hours = { $count ->
+    [one] Die nächste Zahl kommt in etwa { $count } Stunde.
+   *[other] Die nächste Zahl kommt in etwa { $count } Stunden.
+}
+next-in-minutes = { $count ->
+    [one] Die nächste Zahl kommt in { $count } Minute.
+   *[other] Die nächste Zahl kommt in { $count } Minuten.
+}
+play-yesterday = Spiel die Zahl von gestern
+play-today = Spiel die Zahl des Tages
+
+## Only in a terminal
+
+prompt = Dein Versuch:
+commands = Gib ? für einen Tipp ein, oder q zum Beenden.
+try-sentence = Nimm { $guess }.
+keys = Drück h, wenn mein Versuch zu groß ist, l, wenn er zu klein ist, oder c, wenn er stimmt.
+ctrl-c = Strg-C beendet das Spiel.
+any-key = Drück eine Taste, wenn du bereit bist.
+input-ended = Die Eingabe war vor dem Spiel zu Ende.
+column-clue = Hinweis
+send-command = Schick diesen Befehl, damit jemand dieselbe Zahl raten kann:

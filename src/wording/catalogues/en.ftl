@@ -1,0 +1,363 @@
+### English, which every other catalogue follows. docs/translating.md says how to add one.
+###
+### A player may be eight years old. "I" is the game, and "you" is one player.
+### Keep to one word for each thing: number, guess, clue, hint, coach, link.
+
+## The language itself
+
+# Its own name for itself, in the list of languages.
+language-name = English
+# Not shown: ltr, or rtl for a script that runs from right to left.
+language-direction = ltr
+
+## Around every page
+
+site = Guess the number
+# For search engines, and under a link in a chat.
+description = Three number-guessing games, with a coach that shows how to win.
+# The three games. About 20 letters fit.
+title-warmer = Warmer or colder
+title-classic = Higher or lower
+title-highlow = Think of a number
+# Under each game's name in the menu: who does the guessing.
+you-guess = You guess
+i-guess = I guess
+# The menu's name, for screen readers.
+menu = Games
+# The link to the game that everyone plays today.
+today = Today's number
+set-up = Set up a game
+# The link to the list of languages.
+languages = Language
+choose-language = Choose your language.
+range = { $from } to { $to }
+# A game's limit, in a list after its name and range.
+at-most = { $count ->
+    [one] at most { $count } guess
+   *[other] at most { $count } guesses
+}
+# In the heading of a game that someone chose or sent. About 14 letters fit.
+set-for-you = Set for you
+sent-by-friend = Challenge
+# Stands before a date.
+daily = Number of the day
+
+## The start of a game in which the player guesses. Headlines fit about 24 letters.
+
+# Headline.
+start = Guess my number!
+hello-name = Hello, { $name }!
+choose-a-number = Choose a number from 1 to { $max }.
+rule-warmer = Warmer means closer to my number than your last guess. Colder means not closer.
+rule-classic = I'll tell you if my number is higher or lower.
+may-need-luck = With so few guesses, you may need some luck to win.
+guesses-left = { $count ->
+    [one] { $count } guess left.
+   *[other] { $count } guesses left.
+}
+
+## Clues. Each is a headline, and a sentence under it.
+
+# The first guess is wrong, and there is nothing to compare it with.
+miss = Nope, that's not it.
+miss-detail = Try to get closer than { $guess }.
+# As in the children's game of hiding a thing: warmer is nearer.
+warmer = You're getting warmer!
+warmer-detail = { $guess } is closer than { $last }.
+colder = You're getting colder.
+# It is farther, or just as far.
+colder-detail = { $guess } is not closer than { $last }.
+# The guess is bigger than the game's number.
+too-high = Too high.
+too-high-detail = My number is lower than { $guess }.
+# The guess is smaller than the game's number.
+too-low = Too low.
+too-low-detail = My number is higher than { $guess }.
+guess-again = Guess again.
+
+## The same clues after a guess in a list, as in "50 too high"
+
+label-correct = correct
+label-miss = not it
+label-warmer = warmer
+label-colder = colder
+label-too-high = too high
+label-too-low = too low
+# Under a guess on the board, where 5 letters fit: the guess was too high, or too low.
+mark-high = high
+mark-low = low
+
+## A guess that does not count
+
+blank = That was blank.
+not-a-number = That's not a number.
+use-digits = Please try that guess again, in digits.
+# The player typed something like 4.5.
+fraction = Whole numbers only.
+out-of-range = That's out of range.
+repeat = You already tried { $guess }.
+choose-another = Choose another number.
+did-not-count = That guess did not count.
+
+## The end
+
+won = You got it!
+well-done = Well done!
+well-done-name = Well done, { $name }!
+you-found = { $count ->
+    [one] You found { $number } in { $count } guess.
+   *[other] You found { $number } in { $count } guesses.
+}
+you-had-hints = You played with hints.
+out-of-guesses = Out of guesses.
+gave-up = You gave up.
+# Kind words after a loss.
+nice-try = Nice try!
+nice-try-name = Nice try, { $name }!
+my-number-was = My number was { $number }.
+game-over = The game is over.
+
+## The board and its buttons
+
+# The board's name, and three kinds of cell, for screen readers.
+board = Numbers
+cell-ruled-out = { $number }, not possible
+cell-suggested = { $number }, the coach's guess
+cell-secret = my number
+type-a-guess = Type a guess
+# A button: a verb.
+guess-button = Guess
+your-guesses = Your guesses
+# Two lines of about 10 letters fit.
+show-hints = Show hints
+hide-hints = Hide hints
+new-game = New game
+give-up = Give up
+play-again = Play again
+change-difficulty = Change difficulty
+
+## Hints
+
+# Stands before what the coach says.
+coach = Coach:
+one-left = Only { $number } is left to try.
+# $count is at least 2.
+numbers-left = { $count ->
+    [one] { $count } number is left to try, from { $from } to { $to }.
+   *[other] { $count } numbers are left to try, from { $from } to { $to }.
+}
+# Why a guess that cannot win is still worth making.
+useful-clue = { $guess } can't be my number, but its clue shows if my number is higher than { $cut }.
+useful-next = { $guess } can't be my number, but it makes the next clue better.
+# A button that makes the coach's guess.
+try-button = Try { $guess }
+
+## The review, after a game
+
+review = Review
+no-guesses = You made no guesses.
+perfect = Perfect play! You guessed as well as the coach.
+well-chosen = { $count ->
+    [one] You chose { $count } guess well.
+   *[other] You chose { $count } guesses well.
+}
+found-it = You found my number!
+# How many numbers were possible at the start, and at the end.
+narrowed = You cut the possible numbers from { $from } to { $to }.
+luck-saved = { $count ->
+    [one] Good luck saved you about { $count } guess.
+   *[other] Good luck saved you about { $count } guesses.
+}
+luck-cost = { $count ->
+    [one] Bad luck cost you about { $count } guess.
+   *[other] Bad luck cost you about { $count } guesses.
+}
+unlucky = You were just unlucky.
+# $guess is the number that the player tried. The sentences below follow it, and "it" is that guess.
+look-at = Look at your guess of { $guess }.
+turning-point = This was the turning point: before it, you could be sure to win.
+flaw-ruled-out = The clues already showed it was wrong, and it told you nothing new.
+flaw-cannot-win = It could not be my number.
+flaw-no-clue = Its clue could not tell you anything new.
+flaw-far = It was far from the middle.
+flaw-off-middle = It was a little way from the middle.
+# $below and $above are how many of the possible numbers lay on each side of the split.
+flaw-uneven = It did not split the numbers in half: { $below } on the low side, { $above } on the high side.
+flaw-next = It made the next clue less useful.
+better-guess = A better guess was { $guess }.
+lucky-hit = A lucky hit!
+safer-guess = A safer guess was { $guess }.
+not-shown = Guesses { $from } to { $to } are not shown.
+# The table's headings. About 12 letters fit.
+column-guess = Guess
+column-left = Numbers left
+column-grade = Grade
+column-range = Range
+# Grades of one guess. About 8 letters fit.
+grade-best = best
+grade-good = good
+grade-weak = weak
+grade-wasted = wasted
+# In place of weak, for the guess that won.
+grade-lucky = lucky
+# The key under the table. Each guess has a picture: a dot, a bar and, in warmer, a line.
+key-bar = Dot: the guess. Bar: the numbers left.
+key-cut = Line: where the clue split them.
+key-grades = Best is as good as the coach. Then come good, weak and wasted.
+
+## The game in which the computer guesses
+
+think = Think of a number!
+welcome = Welcome!
+welcome-name = Welcome, { $name }!
+think-detail = Choose one from 1 to { $max }, and I'll guess it.
+# A button that starts the game.
+ready = I'm ready
+# The last choice of range, after 10, 20, 100 and so on.
+other-range = Another number
+my-guess = My guess is { $guess }.
+middle-of = It's the middle of { $from } to { $to }. Is it right?
+only-one-left = It's the only number left. Is it right?
+# The player's answers: the computer's guess is bigger than the player's number, smaller, or the same.
+is-too-high = { $guess } is too high
+is-too-low = { $guess } is too low
+is-correct = { $guess } is correct
+undo = Undo
+change-answer = Change my answer for { $guess }
+# Over the list of the computer's guesses.
+so-far = My guesses
+your-number = Your number is { $number }!
+thanks = Thank you for playing!
+thanks-name = Thank you for playing, { $name }!
+# Playful, not angry.
+cheating = Are you cheating?
+perhaps-a-mistake = Or maybe it was a mistake.
+nothing-between = You said { $low } is too low and { $high } is too high, but there is no number between them.
+nothing-below = You said 1 is too high, but the numbers start at 1.
+nothing-above = You said { $max } is too low, but the numbers end at { $max }.
+
+## Forms
+
+ready-to-play = Ready to play?
+ask-name = What's your name?
+optional = You can leave this empty.
+difficulty = Difficulty
+# For young children: 1 to 20.
+difficulty-small = Small
+# Any number of guesses.
+difficulty-free = No limit
+difficulty-easy = Easy
+difficulty-hard = Hard
+# The range and limit that the player came with.
+difficulty-own = As before
+start-button = Start the game
+# The link from the short form to the whole one.
+more-settings = More settings
+set-up-detail = Play it yourself, or choose the number for someone else.
+ask-game = Game
+# Over a choice of 10, 20, 100 and so on.
+ask-range = Biggest number
+ask-limit = How many guesses?
+no-limit = Leave this empty for no limit.
+ask-hints = Hints
+hints-player = The player decides
+hints-never = No hints
+# The board shows which numbers are still possible, but no guess is suggested.
+hints-shade = Only show the numbers left
+hints-coach = The coach helps
+ask-secret = Choose the number
+secret-note = Leave this empty, and I'll choose. What you type stays hidden.
+not-ready = Not ready yet.
+fix-the-box = Please fix the marked box.
+
+## What is wrong with a box in a form, or with a part of a link. "It" is that box or part.
+
+fault-number = It must be a whole number from 1 to { $max }.
+fault-list = It must be whole numbers from 1 to { $max }, with commas between them.
+# $text is a list of English keywords.
+fault-choice = It must be one of these: { $text }.
+fault-answers = It must be made of the letters h, l and c.
+fault-changed = It must be exactly as the game wrote it.
+fault-outside = It must stand for a number from 1 to { $max }.
+fault-twice = It has two different values.
+fault-missing = It is missing.
+
+## Pages with no game
+
+broken-link = This link is broken.
+broken-link-detail = A part of it was lost or changed. Ask for the link again, or start a new game.
+# $key is an English keyword in the link, and $text is what follows it there.
+broken-part = The broken part is “{ $key }”.
+broken-value = It says “{ $text }”.
+too-long = This link is too long.
+wrong-method = This game answers only GET and HEAD requests.
+cannot-start = The game cannot start.
+no-randomness = The computer gave me no random number. Please try again.
+
+## Friends. Use words that fit a friend of any gender.
+
+# Over the text that a player copies and sends. One tap selects it.
+copy-this = Copy this and send it:
+# Said by the player in that text. The first is also said by the computer, when it has guessed.
+i-found = { $count ->
+    [one] I found it in { $count } guess.
+   *[other] I found it in { $count } guesses.
+}
+i-lost = I did not find it.
+i-had-hints = I played with hints.
+challenge = Challenge a friend
+send-back = Send your result back
+invitation = Can you find the number?
+# A button.
+play = Play
+friend-found = { $count ->
+    [one] Your friend found it in { $count } guess.
+   *[other] Your friend found it in { $count } guesses.
+}
+friend-lost = Your friend did not find it.
+friend-had-hints = Your friend played with hints.
+you-did-better = You beat your friend!
+friend-did-better = Your friend did better.
+tie = It's a tie!
+# Both read the result. Player 1 sent the challenge, and player 2 answered it.
+first-wins = Player 1 wins!
+second-wins = Player 2 wins!
+# Each stands before what that player says, such as i-found.
+first-player = Player 1:
+second-player = Player 2:
+who-is-who = Player 1 sent the challenge, and player 2 answered it.
+challenge-back = Play a new number and challenge back
+number-is-set = The number is set and hidden.
+pass-it-on = Pass it on
+hand-over = You can hand this device to a player.
+send-address = Send this link, or let others scan the code.
+# When the game does not know its own address.
+copy-address = To send it, copy this page's address.
+# For screen readers.
+qr-code = QR code of the link
+only-here = This link works only on this computer.
+
+## Today's number
+
+next-in-hours = { $count ->
+    [one] The next number comes in about { $count } hour.
+   *[other] The next number comes in about { $count } hours.
+}
+next-in-minutes = { $count ->
+    [one] The next number comes in { $count } minute.
+   *[other] The next number comes in { $count } minutes.
+}
+play-yesterday = Play yesterday's number
+play-today = Play today's number
+
+## Only in a terminal. The keys h, l, c, q and ? are the same in every language.
+
+prompt = Your guess:
+commands = Type ? for a hint, or q to leave.
+try-sentence = Try { $guess }.
+keys = Press h if my guess is too high, l if it is too low, or c if it is correct.
+ctrl-c = Ctrl-C leaves the game.
+any-key = Press any key when you're ready.
+input-ended = The input ended before the game did.
+column-clue = Clue
+send-command = To give a friend this number, send them this command:

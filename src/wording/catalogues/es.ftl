@@ -1,0 +1,307 @@
+### Spanish. Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = Español
+language-direction = ltr
+
+## Around every page
+
+site = Adivina el número
+description = Tres juegos de adivinar números, con un guía que te enseña a ganar.
+title-warmer = Frío o caliente
+title-classic = Mayor o menor
+title-highlow = Piensa un número
+you-guess = Adivinas tú
+i-guess = Adivino yo
+menu = Juegos
+today = Número de hoy
+set-up = Crear un juego
+languages = Idioma
+choose-language = Elige tu idioma.
+range = { $from } a { $to }
+at-most = { $count ->
+    [one] { $count } intento como máximo
+   *[other] { $count } intentos como máximo
+}
+set-for-you = Elegido para ti
+sent-by-friend = Reto
+daily = Número del día
+
+## The start of a game in which the player guesses
+
+start = ¡Adivina mi número!
+hello-name = ¡Hola, { $name }!
+choose-a-number = Elige un número del 1 al { $max }.
+rule-warmer = Caliente es más cerca de mi número que tu último intento. Frío es que no te acercas.
+rule-classic = Te diré si mi número es mayor o menor.
+may-need-luck = Con tan pocos intentos, quizá necesites algo de suerte para ganar.
+guesses-left = { $count ->
+    [one] Queda { $count } intento.
+   *[other] Quedan { $count } intentos.
+}
+
+## Clues
+
+miss = No, ese no es.
+miss-detail = Intenta acercarte más que con el { $guess }.
+warmer = ¡Caliente, caliente!
+warmer-detail = El { $guess } está más cerca que el { $last }.
+colder = Frío, frío.
+colder-detail = El { $guess } no está más cerca que el { $last }.
+too-high = Demasiado alto.
+too-high-detail = Mi número es menor que { $guess }.
+too-low = Demasiado bajo.
+too-low-detail = Mi número es mayor que { $guess }.
+guess-again = Prueba otra vez.
+
+## The same clues after a guess in a list
+
+label-correct = correcto
+label-miss = no es
+label-warmer = caliente
+label-colder = frío
+label-too-high = muy alto
+label-too-low = muy bajo
+mark-high = alto
+mark-low = bajo
+
+## A guess that does not count
+
+blank = No escribiste nada.
+not-a-number = Eso no es un número.
+use-digits = Prueba otra vez, con cifras.
+fraction = Solo números enteros.
+out-of-range = Ese número no vale.
+repeat = Ya probaste el { $guess }.
+choose-another = Elige otro número.
+did-not-count = Ese intento no cuenta.
+
+## The end
+
+won = ¡Acertaste!
+well-done = ¡Muy bien!
+well-done-name = ¡Muy bien, { $name }!
+you-found = { $count ->
+    [one] Encontraste el { $number } en { $count } intento.
+   *[other] Encontraste el { $number } en { $count } intentos.
+}
+you-had-hints = Jugaste con ayuda.
+out-of-guesses = No quedan intentos.
+gave-up = Te rendiste.
+nice-try = ¡Ánimo!
+nice-try-name = ¡Ánimo, { $name }!
+my-number-was = Mi número era el { $number }.
+game-over = Fin del juego.
+
+## The board and its buttons
+
+board = Números
+cell-ruled-out = { $number }, no puede ser
+cell-suggested = { $number }, el intento del guía
+cell-secret = mi número
+type-a-guess = Escribe un número
+guess-button = Probar
+your-guesses = Tus intentos
+show-hints = Mostrar ayuda
+hide-hints = Ocultar ayuda
+new-game = Juego nuevo
+give-up = Me rindo
+play-again = Jugar otra vez
+change-difficulty = Cambiar dificultad
+
+## Hints
+
+coach = Guía:
+one-left = Solo queda el { $number }.
+numbers-left = { $count ->
+    [one] Queda { $count } número, del { $from } al { $to }.
+   *[other] Quedan { $count } números, del { $from } al { $to }.
+}
+useful-clue = El { $guess } no puede ser mi número, pero su pista dice si mi número es mayor que { $cut }.
+useful-next = El { $guess } no puede ser mi número, pero mejora la siguiente pista.
+try-button = Prueba { $guess }
+
+## The review, after a game
+
+review = Repaso
+no-guesses = No hiciste ningún intento.
+perfect = ¡Juego perfecto! Lo hiciste tan bien como el guía.
+well-chosen = { $count ->
+    [one] Elegiste bien { $count } intento.
+   *[other] Elegiste bien { $count } intentos.
+}
+found-it = ¡Encontraste mi número!
+narrowed = Bajaste los números posibles de { $from } a { $to }.
+luck-saved = { $count ->
+    [one] La buena suerte te ahorró más o menos { $count } intento.
+   *[other] La buena suerte te ahorró más o menos { $count } intentos.
+}
+luck-cost = { $count ->
+    [one] La mala suerte te costó más o menos { $count } intento.
+   *[other] La mala suerte te costó más o menos { $count } intentos.
+}
+unlucky = Solo tuviste mala suerte.
+look-at = Mira tu intento con el { $guess }.
+turning-point = Aquí cambió el juego: antes podías ganar seguro.
+flaw-ruled-out = Las pistas ya decían que no era, y no te dijo nada nuevo.
+flaw-cannot-win = No podía ser mi número.
+flaw-no-clue = Su pista no podía decirte nada nuevo.
+flaw-far = Estaba lejos del centro.
+flaw-off-middle = Estaba un poco apartado del centro.
+flaw-uneven = No partió los números por la mitad: { $below } en el lado bajo y { $above } en el alto.
+flaw-next = Hizo menos útil la siguiente pista.
+better-guess = Era mejor el { $guess }.
+lucky-hit = ¡Un golpe de suerte!
+safer-guess = Era más seguro el { $guess }.
+not-shown = No se muestran los intentos del { $from } al { $to }.
+column-guess = Intento
+column-left = Quedan
+column-grade = Nota
+column-range = Zona
+grade-best = genial
+grade-good = bueno
+grade-weak = flojo
+grade-wasted = perdido
+grade-lucky = suerte
+key-bar = Punto: el intento. Barra: los números que quedan.
+key-cut = Raya: por dónde los partió la pista.
+key-grades = Genial es tan bueno como el guía. Luego van bueno, flojo y perdido.
+
+## The game in which the computer guesses
+
+think = ¡Piensa un número!
+welcome = ¡Hola!
+welcome-name = ¡Hola, { $name }!
+think-detail = Elige uno del 1 al { $max } y yo lo adivino.
+ready = ¡Ya lo tengo!
+other-range = Otro número
+my-guess = Yo digo { $guess }.
+middle-of = Es el centro entre { $from } y { $to }. ¿Es ese?
+only-one-left = Es el único número que queda. ¿Es ese?
+is-too-high = { $guess } es demasiado alto
+is-too-low = { $guess } es demasiado bajo
+is-correct = { $guess } es correcto
+undo = Deshacer
+change-answer = Cambiar mi respuesta al { $guess }
+so-far = Mis intentos
+your-number = ¡Tu número es el { $number }!
+thanks = ¡Gracias por jugar!
+thanks-name = ¡Gracias por jugar, { $name }!
+cheating = ¿Estás haciendo trampa?
+perhaps-a-mistake = O quizá fue un error.
+nothing-between = Dijiste que { $low } es demasiado bajo y { $high } es demasiado alto, pero no hay ningún número entre los dos.
+nothing-below = Dijiste que 1 es demasiado alto, pero los números empiezan en 1.
+nothing-above = Dijiste que { $max } es demasiado bajo, pero los números terminan en { $max }.
+
+## Forms
+
+ready-to-play = ¿Jugamos?
+ask-name = ¿Cómo te llamas?
+optional = Puedes dejarlo vacío.
+difficulty = Dificultad
+difficulty-small = Pequeño
+difficulty-free = Sin límite
+difficulty-easy = Fácil
+difficulty-hard = Difícil
+difficulty-own = Como antes
+start-button = Empezar el juego
+more-settings = Más opciones
+set-up-detail = Juega tú, o elige el número para otra persona.
+ask-game = Juego
+ask-range = Número más alto
+ask-limit = ¿Cuántos intentos?
+no-limit = Déjalo vacío para jugar sin límite.
+ask-hints = Ayuda
+hints-player = Decide quien juega
+hints-never = Sin ayuda
+hints-shade = Solo mostrar los números que quedan
+hints-coach = El guía ayuda
+ask-secret = Elige el número
+secret-note = Déjalo vacío y lo elijo yo. Lo que escribas queda oculto.
+not-ready = Aún falta algo.
+fix-the-box = Corrige la casilla marcada.
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = Debe ser un número entero del 1 al { $max }.
+fault-list = Debe tener números enteros del 1 al { $max }, separados por comas.
+fault-choice = Debe ser una de estas opciones: { $text }.
+fault-answers = Solo puede tener las letras h, l y c.
+fault-changed = Debe estar tal como la escribió el juego.
+fault-outside = Debe representar un número del 1 al { $max }.
+fault-twice = Tiene dos valores distintos.
+fault-missing = Falta en el enlace.
+
+## Pages with no game
+
+broken-link = Este enlace está roto.
+broken-link-detail = Una parte se perdió o cambió. Pide el enlace otra vez, o empieza un juego nuevo.
+broken-part = La parte rota es «{ $key }».
+broken-value = Dice «{ $text }».
+too-long = Este enlace es demasiado largo.
+wrong-method = Este juego solo responde a peticiones GET y HEAD.
+cannot-start = El juego no puede empezar.
+no-randomness = El equipo no me dio un número al azar. Prueba otra vez.
+
+## Friends
+
+copy-this = Copia esto y envíalo:
+i-found = { $count ->
+    [one] Lo encontré en { $count } intento.
+   *[other] Lo encontré en { $count } intentos.
+}
+i-lost = No lo encontré.
+i-had-hints = Jugué con ayuda.
+challenge = Reta a alguien
+send-back = Responde con tu resultado
+invitation = ¿Encuentras el número?
+play = Jugar
+friend-found = { $count ->
+    [one] Tu rival lo encontró en { $count } intento.
+   *[other] Tu rival lo encontró en { $count } intentos.
+}
+friend-lost = Tu rival no lo encontró.
+friend-had-hints = Tu rival jugó con ayuda.
+you-did-better = ¡Ganaste a tu rival!
+friend-did-better = Tu rival lo hizo mejor.
+tie = ¡Empate!
+first-wins = ¡Gana la persona 1!
+second-wins = ¡Gana la persona 2!
+first-player = Persona 1:
+second-player = Persona 2:
+who-is-who = La persona 1 envió el reto y la persona 2 lo respondió.
+challenge-back = Revancha con un número nuevo
+number-is-set = El número ya está elegido y oculto.
+pass-it-on = Compártelo
+hand-over = Ya puedes pasarle este aparato a quien va a jugar.
+send-address = Envía este enlace, o deja que escaneen el código.
+copy-address = Para enviarlo, copia la dirección de esta página.
+qr-code = Código QR del enlace
+only-here = Este enlace solo funciona en este equipo.
+
+## Today's number
+
+next-in-hours = { $count ->
+    [one] El próximo número llega en más o menos { $count } hora.
+   *[other] El próximo número llega en más o menos { $count } horas.
+}
+next-in-minutes = { $count ->
+    [one] El próximo número llega en { $count } minuto.
+   *[other] El próximo número llega en { $count } minutos.
+}
+play-yesterday = Juega el número de ayer
+play-today = Juega el número de hoy
+
+## Only in a terminal
+
+prompt = Tu intento:
+commands = Escribe ? para pedir ayuda, o q para salir.
+try-sentence = Prueba el { $guess }.
+keys = Pulsa h si mi intento es demasiado alto, l si es demasiado bajo, o c si es correcto.
+ctrl-c = Con Ctrl-C sales del juego.
+any-key = Pulsa una tecla para empezar.
+input-ended = La entrada terminó antes que el juego.
+column-clue = Pista
+send-command = Para que alguien juegue con este número, envíale este comando:

@@ -1,0 +1,307 @@
+### French. Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = Français
+language-direction = ltr
+
+## Around every page
+
+site = Devine le nombre
+description = Trois jeux pour deviner un nombre, avec un coach qui te montre comment gagner.
+title-warmer = Chaud ou froid
+title-classic = Plus ou moins
+title-highlow = Pense à un nombre
+you-guess = Tu devines
+i-guess = Je devine
+menu = Jeux
+today = Nombre du jour
+set-up = Créer une partie
+languages = Langue
+choose-language = Choisis ta langue.
+range = { $from } à { $to }
+at-most = { $count ->
+    [one] { $count } essai au plus
+   *[other] { $count } essais au plus
+}
+set-for-you = Choisi pour toi
+sent-by-friend = Défi
+daily = Nombre du jour
+
+## The start of a game in which the player guesses
+
+start = Devine mon nombre !
+hello-name = Salut, { $name } !
+choose-a-number = Choisis un nombre de 1 à { $max }.
+rule-warmer = Tu chauffes si tu es plus près de mon nombre qu’à ton dernier essai. Sinon, tu refroidis.
+rule-classic = Je te dirai si mon nombre est plus grand ou plus petit.
+may-need-luck = Avec si peu d’essais, il te faudra peut-être un peu de chance.
+guesses-left = { $count ->
+    [one] Encore { $count } essai.
+   *[other] Encore { $count } essais.
+}
+
+## Clues
+
+miss = Non, ce n’est pas ça.
+miss-detail = Essaie d’être plus près que { $guess }.
+warmer = Tu chauffes !
+warmer-detail = { $guess } est plus près que { $last }.
+colder = Tu refroidis.
+colder-detail = { $guess } n’est pas plus près que { $last }.
+too-high = Trop grand.
+too-high-detail = Mon nombre est plus petit que { $guess }.
+too-low = Trop petit.
+too-low-detail = Mon nombre est plus grand que { $guess }.
+guess-again = Essaie encore.
+
+## The same clues after a guess in a list
+
+label-correct = trouvé
+label-miss = raté
+label-warmer = plus chaud
+label-colder = plus froid
+label-too-high = trop grand
+label-too-low = trop petit
+mark-high = haut
+mark-low = bas
+
+## A guess that does not count
+
+blank = Tu n’as rien écrit.
+not-a-number = Ce n’est pas un nombre.
+use-digits = Essaie encore, avec des chiffres.
+fraction = Il faut un nombre entier.
+out-of-range = Ce nombre est hors jeu.
+repeat = Tu as déjà essayé { $guess }.
+choose-another = Choisis un autre nombre.
+did-not-count = Cet essai ne compte pas.
+
+## The end
+
+won = Tu as trouvé !
+well-done = Bravo !
+well-done-name = Bravo, { $name } !
+you-found = { $count ->
+    [one] Tu as trouvé { $number } en { $count } essai.
+   *[other] Tu as trouvé { $number } en { $count } essais.
+}
+you-had-hints = Tu as joué avec l’aide.
+out-of-guesses = Tu n’as plus d’essais.
+gave-up = Tu as abandonné.
+nice-try = Bien tenté !
+nice-try-name = Bien tenté, { $name } !
+my-number-was = Mon nombre était { $number }.
+game-over = La partie est finie.
+
+## The board and its buttons
+
+board = Nombres
+cell-ruled-out = { $number }, impossible
+cell-suggested = { $number }, le choix du coach
+cell-secret = mon nombre
+type-a-guess = Écris un nombre
+guess-button = Essayer
+your-guesses = Tes essais
+show-hints = Voir l’aide
+hide-hints = Cacher l’aide
+new-game = Nouvelle partie
+give-up = Abandonner
+play-again = Rejouer
+change-difficulty = Changer de niveau
+
+## Hints
+
+coach = Coach :
+one-left = Il ne reste que { $number }.
+numbers-left = { $count ->
+    [one] Il reste { $count } nombre, de { $from } à { $to }.
+   *[other] Il reste { $count } nombres, de { $from } à { $to }.
+}
+useful-clue = { $guess } ne peut pas être mon nombre, mais son indice dit si le mien est plus grand que { $cut }.
+useful-next = { $guess } ne peut pas être mon nombre, mais il rend l’indice suivant plus utile.
+try-button = Essaie { $guess }
+
+## The review, after a game
+
+review = Bilan
+no-guesses = Tu n’as fait aucun essai.
+perfect = Partie parfaite ! Tu as joué aussi bien que le coach.
+well-chosen = { $count ->
+    [one] Tu as bien choisi { $count } essai.
+   *[other] Tu as bien choisi { $count } essais.
+}
+found-it = Tu as trouvé mon nombre !
+narrowed = Tu as réduit les nombres possibles de { $from } à { $to }.
+luck-saved = { $count ->
+    [one] La chance t’a fait gagner environ { $count } essai.
+   *[other] La chance t’a fait gagner environ { $count } essais.
+}
+luck-cost = { $count ->
+    [one] La malchance t’a coûté environ { $count } essai.
+   *[other] La malchance t’a coûté environ { $count } essais.
+}
+unlucky = Tu n’as juste pas eu de chance.
+look-at = Regarde ton essai avec { $guess }.
+turning-point = Tout s’est joué ici : avant, tu pouvais gagner à coup sûr.
+flaw-ruled-out = Les indices montraient déjà qu’il était faux, et il ne t’a rien appris.
+flaw-cannot-win = Ce ne pouvait pas être mon nombre.
+flaw-no-clue = Son indice ne pouvait rien t’apprendre.
+flaw-far = Il était loin du milieu.
+flaw-off-middle = Il était un peu à côté du milieu.
+flaw-uneven = Il n’a pas coupé les nombres en deux moitiés : { $below } du côté des petits, { $above } du côté des grands.
+flaw-next = Il a rendu l’indice suivant moins utile.
+better-guess = Il valait mieux essayer { $guess }.
+lucky-hit = Un coup de chance !
+safer-guess = Il était plus sûr d’essayer { $guess }.
+not-shown = Les essais { $from } à { $to } ne sont pas montrés.
+column-guess = Essai
+column-left = Il reste
+column-grade = Note
+column-range = Zone
+grade-best = parfait
+grade-good = bon
+grade-weak = faible
+grade-wasted = inutile
+grade-lucky = chance
+key-bar = Point : l’essai. Barre : les nombres qui restent.
+key-cut = Trait : là où l’indice les a coupés.
+key-grades = Parfait, c’est aussi bien que le coach. Puis viennent bon, faible et inutile.
+
+## The game in which the computer guesses
+
+think = Pense à un nombre !
+welcome = Bienvenue !
+welcome-name = Bienvenue, { $name } !
+think-detail = Choisis-en un de 1 à { $max }, et je vais le deviner.
+ready = C’est parti
+other-range = Un autre nombre
+my-guess = Je propose { $guess }.
+middle-of = C’est le milieu entre { $from } et { $to }. C’est ça ?
+only-one-left = C’est le seul nombre qui reste. C’est ça ?
+is-too-high = { $guess } est trop grand
+is-too-low = { $guess } est trop petit
+is-correct = { $guess } est le bon
+undo = Annuler
+change-answer = Changer ma réponse pour { $guess }
+so-far = Mes essais
+your-number = Ton nombre est { $number } !
+thanks = Merci d’avoir joué !
+thanks-name = Merci d’avoir joué, { $name } !
+cheating = Tu triches ?
+perhaps-a-mistake = Ou c’était peut-être une erreur.
+nothing-between = Tu as dit que { $low } est trop petit et { $high } trop grand, mais il n’y a aucun nombre entre les deux.
+nothing-below = Tu as dit que 1 est trop grand, mais les nombres commencent à 1.
+nothing-above = Tu as dit que { $max } est trop petit, mais les nombres s’arrêtent à { $max }.
+
+## Forms
+
+ready-to-play = On joue ?
+ask-name = Comment tu t’appelles ?
+optional = Tu peux laisser vide.
+difficulty = Niveau
+difficulty-small = Petit
+difficulty-free = Sans limite
+difficulty-easy = Facile
+difficulty-hard = Difficile
+difficulty-own = Comme avant
+start-button = Commencer la partie
+more-settings = Plus de réglages
+set-up-detail = Joue toi-même, ou choisis le nombre pour quelqu’un d’autre.
+ask-game = Jeu
+ask-range = Plus grand nombre
+ask-limit = Combien d’essais ?
+no-limit = Laisse vide pour jouer sans limite.
+ask-hints = Aide
+hints-player = La personne qui joue décide
+hints-never = Pas d’aide
+hints-shade = Montrer juste les nombres qui restent
+hints-coach = Le coach aide
+ask-secret = Choisis le nombre
+secret-note = Laisse vide, et c’est moi qui choisis. Ce que tu écris reste caché.
+not-ready = Ce n’est pas encore prêt.
+fix-the-box = Corrige la case marquée.
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = Il faut un nombre entier de 1 à { $max }.
+fault-list = Il faut des nombres entiers de 1 à { $max }, séparés par des virgules.
+fault-choice = Il faut une de ces valeurs : { $text }.
+fault-answers = Il faut seulement les lettres h, l et c.
+fault-changed = Il doit rester exactement comme le jeu l’a écrit.
+fault-outside = Il doit représenter un nombre de 1 à { $max }.
+fault-twice = Il y a deux valeurs différentes.
+fault-missing = Il manque.
+
+## Pages with no game
+
+broken-link = Ce lien est cassé.
+broken-link-detail = Un morceau a été perdu ou changé. Redemande le lien, ou commence une nouvelle partie.
+broken-part = Le morceau cassé est « { $key } ».
+broken-value = Il contient « { $text } ».
+too-long = Ce lien est trop long.
+wrong-method = Ce jeu ne répond qu’aux requêtes GET et HEAD.
+cannot-start = Le jeu ne peut pas démarrer.
+no-randomness = L’ordinateur ne m’a pas donné de nombre au hasard. Essaie encore.
+
+## Friends
+
+copy-this = Copie ceci et envoie-le :
+i-found = { $count ->
+    [one] Je l’ai trouvé en { $count } essai.
+   *[other] Je l’ai trouvé en { $count } essais.
+}
+i-lost = Je ne l’ai pas trouvé.
+i-had-hints = J’ai joué avec l’aide.
+challenge = Défie quelqu’un
+send-back = Renvoie ton résultat
+invitation = Vas-tu trouver le nombre ?
+play = Jouer
+friend-found = { $count ->
+    [one] Ton adversaire l’a trouvé en { $count } essai.
+   *[other] Ton adversaire l’a trouvé en { $count } essais.
+}
+friend-lost = Ton adversaire ne l’a pas trouvé.
+friend-had-hints = Ton adversaire avait l’aide.
+you-did-better = Tu gagnes le défi !
+friend-did-better = Ton adversaire a fait mieux.
+tie = Égalité !
+first-wins = La personne 1 gagne !
+second-wins = La personne 2 gagne !
+first-player = Personne 1 :
+second-player = Personne 2 :
+who-is-who = La personne 1 a lancé le défi, et la personne 2 y a répondu.
+challenge-back = Revanche avec un nouveau nombre
+number-is-set = Le nombre est choisi et caché.
+pass-it-on = Fais passer
+hand-over = Tu peux donner cet appareil à la personne qui joue.
+send-address = Envoie ce lien, ou fais scanner le code.
+copy-address = Pour l’envoyer, copie l’adresse de cette page.
+qr-code = Code QR du lien
+only-here = Ce lien ne marche que sur cet ordinateur.
+
+## Today's number
+
+next-in-hours = { $count ->
+    [one] Le prochain nombre arrive dans environ { $count } heure.
+   *[other] Le prochain nombre arrive dans environ { $count } heures.
+}
+next-in-minutes = { $count ->
+    [one] Le prochain nombre arrive dans { $count } minute.
+   *[other] Le prochain nombre arrive dans { $count } minutes.
+}
+play-yesterday = Joue le nombre d’hier
+play-today = Joue le nombre du jour
+
+## Only in a terminal
+
+prompt = Ton essai :
+commands = Tape ? pour avoir de l’aide, ou q pour quitter.
+try-sentence = Essaie { $guess }.
+keys = Appuie sur h si mon essai est trop grand, sur l s’il est trop petit, ou sur c si c’est le bon.
+ctrl-c = Ctrl-C quitte le jeu.
+any-key = Appuie sur une touche pour commencer.
+input-ended = L’entrée s’est terminée avant la partie.
+column-clue = Indice
+send-command = Pour faire deviner ce nombre à quelqu’un, envoie-lui cette commande :

@@ -1,0 +1,307 @@
+### Hindi. Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = हिन्दी
+language-direction = ltr
+
+## Around every page
+
+site = संख्या बूझो
+description = संख्या बूझने के तीन खेल, और एक कोच जो जीतना सिखाता है।
+title-warmer = पास या दूर
+title-classic = बड़ी या छोटी
+title-highlow = एक संख्या सोचो
+you-guess = तुम बूझो
+i-guess = मैं बूझूँ
+menu = खेल
+today = आज की संख्या
+set-up = खेल बनाओ
+languages = भाषा
+choose-language = अपनी भाषा चुनो।
+range = { $from } से { $to }
+at-most = { $count ->
+    [one] ज़्यादा से ज़्यादा { $count } कोशिश
+   *[other] ज़्यादा से ज़्यादा { $count } कोशिशें
+}
+set-for-you = तुम्हारे लिए
+sent-by-friend = चुनौती
+daily = दिन की संख्या
+
+## The start of a game in which the player guesses
+
+start = मेरी संख्या बूझो!
+hello-name = नमस्ते, { $name }!
+choose-a-number = 1 से { $max } तक की कोई संख्या चुनो।
+rule-warmer = हर बार पता चलेगा कि तुम पिछली कोशिश के मुकाबले मेरी संख्या के और पास हो या नहीं।
+rule-classic = हर बार पता चलेगा कि मेरी संख्या उससे बड़ी है या छोटी।
+may-need-luck = इतनी कम कोशिशों में जीतने के लिए थोड़ी किस्मत भी लग सकती है।
+guesses-left = { $count ->
+    [one] { $count } कोशिश बची है।
+   *[other] { $count } कोशिशें बची हैं।
+}
+
+## Clues
+
+miss = नहीं, यह नहीं है।
+miss-detail = { $guess } से ज़्यादा पास आने की कोशिश करो।
+warmer = अब तुम और पास हो!
+warmer-detail = { $last } के मुकाबले { $guess } ज़्यादा पास है।
+colder = तुम अब भी दूर हो।
+colder-detail = { $last } के मुकाबले { $guess } ज़्यादा पास नहीं है।
+too-high = यह ज़्यादा बड़ी है।
+too-high-detail = मेरी संख्या { $guess } से छोटी है।
+too-low = यह ज़्यादा छोटी है।
+too-low-detail = मेरी संख्या { $guess } से बड़ी है।
+guess-again = फिर से बूझो।
+
+## The same clues after a guess in a list
+
+label-correct = सही
+label-miss = यह नहीं
+label-warmer = पास
+label-colder = दूर
+label-too-high = ज़्यादा बड़ी
+label-too-low = ज़्यादा छोटी
+mark-high = बड़ी
+mark-low = छोटी
+
+## A guess that does not count
+
+blank = तुमने कुछ नहीं लिखा।
+not-a-number = यह संख्या नहीं है।
+use-digits = अंकों में फिर से लिखो।
+fraction = सिर्फ़ पूरी संख्याएँ चलेंगी।
+out-of-range = यह संख्या खेल में नहीं है।
+repeat = { $guess } पहले हो चुकी है।
+choose-another = कोई और संख्या चुनो।
+did-not-count = यह कोशिश नहीं गिनी गई।
+
+## The end
+
+won = सही जवाब!
+well-done = शाबाश!
+well-done-name = शाबाश, { $name }!
+you-found = { $count ->
+    [one] तुमने { $count } कोशिश में { $number } ढूँढ ली।
+   *[other] तुमने { $count } कोशिशों में { $number } ढूँढ ली।
+}
+you-had-hints = तुमने मदद ली थी।
+out-of-guesses = कोशिशें खत्म हो गईं।
+gave-up = तुमने हार मान ली।
+nice-try = अच्छी कोशिश!
+nice-try-name = अच्छी कोशिश, { $name }!
+my-number-was = मेरी संख्या { $number } थी।
+game-over = खेल खत्म हुआ।
+
+## The board and its buttons
+
+board = संख्याएँ
+cell-ruled-out = { $number }, नहीं हो सकती
+cell-suggested = { $number }, कोच की सलाह
+cell-secret = मेरी संख्या
+type-a-guess = संख्या लिखो
+guess-button = बूझो
+your-guesses = तुम्हारी कोशिशें
+show-hints = मदद दिखाओ
+hide-hints = मदद छिपाओ
+new-game = नया खेल
+give-up = हार मानो
+play-again = फिर से खेलो
+change-difficulty = स्तर बदलो
+
+## Hints
+
+coach = कोच:
+one-left = सिर्फ़ { $number } बची है।
+numbers-left = { $count ->
+    [one] { $from } से { $to } तक { $count } संख्या बची है।
+   *[other] { $from } से { $to } तक { $count } संख्याएँ बची हैं।
+}
+useful-clue = { $guess } मेरी संख्या नहीं हो सकती, पर इससे पता चलेगा कि मेरी संख्या { $cut } से बड़ी है या नहीं।
+useful-next = { $guess } मेरी संख्या नहीं हो सकती, पर इससे अगला सुराग बेहतर मिलेगा।
+try-button = { $guess } आज़माओ
+
+## The review, after a game
+
+review = खेल कैसा रहा
+no-guesses = तुमने कोई कोशिश नहीं की।
+perfect = कमाल का खेल! तुमने कोच जितना अच्छा खेला।
+well-chosen = { $count ->
+    [one] तुम्हारी { $count } कोशिश अच्छी थी।
+   *[other] तुम्हारी { $count } कोशिशें अच्छी थीं।
+}
+found-it = तुमने मेरी संख्या ढूँढ ली!
+narrowed = तुमने बची संख्याएँ { $from } से घटाकर { $to } कर दीं।
+luck-saved = { $count ->
+    [one] अच्छी किस्मत से करीब { $count } कोशिश बच गई।
+   *[other] अच्छी किस्मत से करीब { $count } कोशिशें बच गईं।
+}
+luck-cost = { $count ->
+    [one] खराब किस्मत से करीब { $count } कोशिश ज़्यादा लगी।
+   *[other] खराब किस्मत से करीब { $count } कोशिशें ज़्यादा लगीं।
+}
+unlucky = बस किस्मत ने साथ नहीं दिया।
+look-at = अपनी { $guess } वाली कोशिश देखो।
+turning-point = खेल यहीं पलटा: इससे पहले पक्की जीत का रास्ता था।
+flaw-ruled-out = सुराग पहले ही बता चुके थे कि यह गलत है, और इससे कुछ नया पता नहीं चला।
+flaw-cannot-win = यह मेरी संख्या नहीं हो सकती थी।
+flaw-no-clue = इसके सुराग से कुछ नया पता नहीं चल सकता था।
+flaw-far = यह बीच से बहुत दूर थी।
+flaw-off-middle = यह बीच से थोड़ी दूर थी।
+flaw-uneven = इसने संख्याओं को आधा-आधा नहीं बाँटा: छोटी तरफ़ { $below }, बड़ी तरफ़ { $above }।
+flaw-next = इससे अगला सुराग कम काम का रह गया।
+better-guess = { $guess } चुनना बेहतर था।
+lucky-hit = किस्मत से निशाना लग गया!
+safer-guess = { $guess } चुनने में कम जोखिम था।
+not-shown = कोशिश { $from } से { $to } तक यहाँ नहीं दिखाई गई हैं।
+column-guess = कोशिश
+column-left = बची
+column-grade = कैसी
+column-range = दायरा
+grade-best = बढ़िया
+grade-good = अच्छी
+grade-weak = कमज़ोर
+grade-wasted = बेकार
+grade-lucky = किस्मत
+key-bar = बिंदु: कोशिश। पट्टी: बची संख्याएँ।
+key-cut = रेखा: जहाँ सुराग ने उन्हें बाँटा।
+key-grades = बढ़िया यानी कोच जितनी अच्छी। उसके बाद अच्छी, कमज़ोर और बेकार।
+
+## The game in which the computer guesses
+
+think = एक संख्या सोचो!
+welcome = स्वागत है!
+welcome-name = स्वागत है, { $name }!
+think-detail = 1 से { $max } तक कोई संख्या चुनो। उसे बूझना मेरा काम है।
+ready = मैं तैयार हूँ
+other-range = कोई और संख्या
+my-guess = मेरा अंदाज़ा { $guess } है।
+middle-of = यह { $from } और { $to } के बीचोंबीच है। सही है?
+only-one-left = बस यही संख्या बची है। सही है?
+is-too-high = { $guess } ज़्यादा बड़ी है
+is-too-low = { $guess } ज़्यादा छोटी है
+is-correct = { $guess } सही है
+undo = वापस लो
+change-answer = { $guess } के लिए मेरा जवाब बदलो
+so-far = मेरी कोशिशें
+your-number = तुम्हारी संख्या { $number } है!
+thanks = खेलने के लिए धन्यवाद!
+thanks-name = खेलने के लिए धन्यवाद, { $name }!
+cheating = कहीं बेईमानी तो नहीं?
+perhaps-a-mistake = या शायद गलती हो गई।
+nothing-between = तुमने कहा कि { $low } ज़्यादा छोटी है और { $high } ज़्यादा बड़ी, पर इनके बीच कोई संख्या नहीं है।
+nothing-below = तुमने कहा कि 1 ज़्यादा बड़ी है, पर संख्याएँ 1 से ही शुरू होती हैं।
+nothing-above = तुमने कहा कि { $max } ज़्यादा छोटी है, पर संख्याएँ { $max } पर खत्म होती हैं।
+
+## Forms
+
+ready-to-play = खेलने को तैयार?
+ask-name = तुम्हारा नाम क्या है?
+optional = चाहो तो इसे खाली छोड़ दो।
+difficulty = स्तर
+difficulty-small = छोटा
+difficulty-free = कोई सीमा नहीं
+difficulty-easy = आसान
+difficulty-hard = मुश्किल
+difficulty-own = पहले जैसा
+start-button = खेल शुरू करो
+more-settings = और सेटिंग
+set-up-detail = खुद खेलो, या किसी और के लिए संख्या चुनो।
+ask-game = खेल
+ask-range = सबसे बड़ी संख्या
+ask-limit = कितनी कोशिशें?
+no-limit = कोई सीमा न चाहो तो खाली छोड़ दो।
+ask-hints = मदद
+hints-player = खिलाड़ी की मर्ज़ी
+hints-never = कोई मदद नहीं
+hints-shade = सिर्फ़ बची संख्याएँ दिखाओ
+hints-coach = कोच मदद करे
+ask-secret = संख्या चुनो
+secret-note = खाली छोड़ो, तो संख्या अपने आप चुनी जाएगी। तुम्हारा लिखा छिपा रहेगा।
+not-ready = अभी तैयार नहीं है।
+fix-the-box = निशान वाला खाना ठीक करो।
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = यहाँ 1 से { $max } तक की पूरी संख्या होनी चाहिए।
+fault-list = यहाँ 1 से { $max } तक की पूरी संख्याएँ होनी चाहिए, बीच में कॉमा के साथ।
+fault-choice = यहाँ इनमें से एक होना चाहिए: { $text }।
+fault-answers = यहाँ सिर्फ़ h, l और c अक्षर हो सकते हैं।
+fault-changed = यह ठीक वैसा होना चाहिए जैसा खेल ने लिखा था।
+fault-outside = इसका मतलब 1 से { $max } तक की संख्या होना चाहिए।
+fault-twice = इसमें दो अलग-अलग मान हैं।
+fault-missing = यह गायब है।
+
+## Pages with no game
+
+broken-link = यह लिंक टूटा हुआ है।
+broken-link-detail = इसका कोई हिस्सा खो गया या बदल गया। लिंक फिर से माँगो, या नया खेल शुरू करो।
+broken-part = टूटा हिस्सा “{ $key }” है।
+broken-value = उसमें “{ $text }” लिखा है।
+too-long = यह लिंक बहुत लंबा है।
+wrong-method = यह खेल सिर्फ़ GET और HEAD अनुरोधों का जवाब देता है।
+cannot-start = खेल शुरू नहीं हो सकता।
+no-randomness = कंप्यूटर कोई संख्या नहीं चुन पाया। फिर से कोशिश करो।
+
+## Friends
+
+copy-this = इसे कॉपी करके भेजो:
+i-found = { $count ->
+    [one] मैंने इसे { $count } कोशिश में ढूँढ लिया।
+   *[other] मैंने इसे { $count } कोशिशों में ढूँढ लिया।
+}
+i-lost = मुझे संख्या नहीं मिली।
+i-had-hints = मैंने मदद ली थी।
+challenge = दोस्त को चुनौती दो
+send-back = अपना नतीजा वापस भेजो
+invitation = यह संख्या ढूँढकर दिखाओ!
+play = खेलो
+friend-found = { $count ->
+    [one] दोस्त ने इसे { $count } कोशिश में ढूँढा।
+   *[other] दोस्त ने इसे { $count } कोशिशों में ढूँढा।
+}
+friend-lost = दोस्त को संख्या नहीं मिली।
+friend-had-hints = दोस्त ने मदद ली थी।
+you-did-better = तुमने दोस्त को हरा दिया!
+friend-did-better = दोस्त ने बेहतर खेला।
+tie = मुकाबला बराबर रहा!
+first-wins = खिलाड़ी 1 की जीत!
+second-wins = खिलाड़ी 2 की जीत!
+first-player = खिलाड़ी 1:
+second-player = खिलाड़ी 2:
+who-is-who = खिलाड़ी 1 ने चुनौती भेजी, और खिलाड़ी 2 ने जवाब दिया।
+challenge-back = नई संख्या खेलो और वापस चुनौती दो
+number-is-set = संख्या चुनकर छिपा दी गई है।
+pass-it-on = आगे भेजो
+hand-over = अब यह डिवाइस खिलाड़ी को दिया जा सकता है।
+send-address = यह लिंक भेजो, या दूसरों को कोड स्कैन करने दो।
+copy-address = भेजने के लिए इस पेज का पता कॉपी करो।
+qr-code = लिंक का QR कोड
+only-here = यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है।
+
+## Today's number
+
+next-in-hours = { $count ->
+    [one] अगली संख्या करीब { $count } घंटे में आएगी।
+   *[other] अगली संख्या करीब { $count } घंटों में आएगी।
+}
+next-in-minutes = { $count ->
+    [one] अगली संख्या { $count } मिनट में आएगी।
+   *[other] अगली संख्या { $count } मिनटों में आएगी।
+}
+play-yesterday = बीते कल की संख्या खेलो
+play-today = आज की संख्या खेलो
+
+## Only in a terminal
+
+prompt = तुम्हारी कोशिश:
+commands = मदद के लिए ? लिखो, या बाहर जाने के लिए q।
+try-sentence = { $guess } आज़माओ।
+keys = मेरा अंदाज़ा ज़्यादा बड़ा हो तो h, ज़्यादा छोटा हो तो l, और सही हो तो c दबाओ।
+ctrl-c = Ctrl-C से खेल बंद होता है।
+any-key = तैयार हो तो कोई भी बटन दबाओ।
+input-ended = खेल खत्म होने से पहले इनपुट खत्म हो गया।
+column-clue = सुराग
+send-command = दोस्त को यही संख्या देने के लिए यह कमांड भेजो:

@@ -1,0 +1,274 @@
+### Japanese. Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = 日本語
+language-direction = ltr
+
+## Around every page
+
+site = 数あてゲーム
+description = 3つの数あてゲーム。コーチが勝ちかたを教えてくれるよ。
+title-warmer = 近いかな？遠いかな？
+title-classic = 大きい？小さい？
+title-highlow = 数を思いうかべて
+you-guess = きみがあてる
+i-guess = わたしがあてる
+menu = ゲーム
+today = 今日の数
+set-up = ゲームをつくる
+languages = 言語
+choose-language = ことばをえらんでね。
+range = { $from }〜{ $to }
+at-most = { $count }回まで
+set-for-you = きみへの問題
+sent-by-friend = ちょうせん
+daily = この日の数
+
+## The start of a game in which the player guesses
+
+start = わたしの数をあててね！
+hello-name = こんにちは、{ $name }さん！
+choose-a-number = 1から{ $max }までの数をえらんでね。
+rule-warmer = 前の予想よりわたしの数に近ければ「近づいた」、そうでなければ「近づいてない」と言うよ。
+rule-classic = わたしの数がもっと大きいか小さいか、教えるよ。
+may-need-luck = 回数が少ないから、勝つには運もいるかもしれないよ。
+guesses-left = あと{ $count }回。
+
+## Clues
+
+miss = ざんねん、ちがうよ。
+miss-detail = { $guess }よりも近い数をさがそう。
+warmer = 近づいたよ！
+warmer-detail = { $guess }は{ $last }より近いよ。
+colder = 近づいてないよ。
+colder-detail = { $guess }は{ $last }より近くないよ。
+too-high = 大きすぎるよ。
+too-high-detail = わたしの数は{ $guess }より小さいよ。
+too-low = 小さすぎるよ。
+too-low-detail = わたしの数は{ $guess }より大きいよ。
+guess-again = もう一度どうぞ。
+
+## The same clues after a guess in a list
+
+label-correct = あたり
+label-miss = はずれ
+label-warmer = 近づいた
+label-colder = 近づいてない
+label-too-high = 大きすぎ
+label-too-low = 小さすぎ
+mark-high = 大
+mark-low = 小
+
+## A guess that does not count
+
+blank = 何も入っていないよ。
+not-a-number = それは数じゃないよ。
+use-digits = 数字でもう一度入れてね。
+fraction = 小数や分数は使えないよ。
+out-of-range = その数は使えないよ。
+repeat = { $guess }はもうためしたよ。
+choose-another = ほかの数をえらんでね。
+did-not-count = いまのは回数に入らないよ。
+
+## The end
+
+won = あたり！
+well-done = よくできたね！
+well-done-name = { $name }さん、よくできたね！
+you-found = { $count }回で{ $number }を見つけたよ。
+you-had-hints = ヒントを使ったよ。
+out-of-guesses = 回数がなくなったよ。
+gave-up = こうさんしたよ。
+nice-try = がんばったね！
+nice-try-name = { $name }さん、がんばったね！
+my-number-was = わたしの数は{ $number }だったよ。
+game-over = ゲームはおしまい。
+
+## The board and its buttons
+
+board = 数の表
+cell-ruled-out = { $number }、答えではない
+cell-suggested = { $number }、コーチのおすすめ
+cell-secret = わたしの数
+type-a-guess = 予想を入れてね
+guess-button = あてる
+your-guesses = きみの予想
+show-hints = ヒントを見る
+hide-hints = ヒントを消す
+new-game = 新しいゲーム
+give-up = こうさんする
+play-again = もう一回
+change-difficulty = むずかしさをかえる
+
+## Hints
+
+coach = コーチ：
+one-left = のこりは{ $number }だけだよ。
+numbers-left = のこりは{ $from }から{ $to }までの{ $count }こだよ。
+useful-clue = { $guess }は答えではないけど、答えが{ $cut }より大きいかどうかがわかるよ。
+useful-next = { $guess }は答えではないけど、つぎの手がかりがよくなるよ。
+try-button = { $guess }をためす
+
+## The review, after a game
+
+review = ふりかえり
+no-guesses = 一度も予想しなかったね。
+perfect = かんぺき！コーチと同じくらい上手だったよ。
+well-chosen = 上手な予想が{ $count }回あったよ。
+found-it = わたしの数を見つけたね！
+narrowed = のこりの数を{ $from }こから{ $to }こにへらしたよ。
+luck-saved = 運がよくて、{ $count }回くらい早く見つかったよ。
+luck-cost = 運がわるくて、{ $count }回くらい多くかかったよ。
+unlucky = 運がわるかっただけだよ。
+look-at = { $guess }と予想したところを見てみよう。
+turning-point = ここが分かれ目だったよ。その前なら、かならず勝てる方法があったんだ。
+flaw-ruled-out = ちがうとわかっていた数で、新しいことは何もわからなかったよ。
+flaw-cannot-win = 答えになるはずのない数だったよ。
+flaw-no-clue = この手がかりでは、新しいことは何もわからないよ。
+flaw-far = まん中から遠かったよ。
+flaw-off-middle = まん中から少しずれていたよ。
+flaw-uneven = 半分に分けられなかったよ。小さいほうが{ $below }こ、大きいほうが{ $above }こだったんだ。
+flaw-next = つぎの手がかりが役に立ちにくくなったよ。
+better-guess = { $guess }のほうがよかったね。
+lucky-hit = ラッキーなあたり！
+safer-guess = { $guess }ならもっと安全だったよ。
+not-shown = { $from }回目から{ $to }回目まではのせていないよ。
+column-guess = 予想
+column-left = のこり
+column-grade = ひょうか
+column-range = はんい
+grade-best = さいこう
+grade-good = よい
+grade-weak = いまいち
+grade-wasted = むだ
+grade-lucky = ラッキー
+key-bar = 点は予想、ぼうはのこりの数だよ。
+key-cut = 線は手がかりで分かれたところだよ。
+key-grades = 「さいこう」はコーチと同じくらい。そのつぎが「よい」「いまいち」「むだ」だよ。
+
+## The game in which the computer guesses
+
+think = 数を思いうかべてね！
+welcome = ようこそ！
+welcome-name = ようこそ、{ $name }さん！
+think-detail = 1から{ $max }までの数をひとつえらんでね。わたしがあてるよ。
+ready = 決めたよ
+other-range = ほかの数
+my-guess = わたしの予想は{ $guess }。
+middle-of = { $from }から{ $to }までのまん中だよ。あってる？
+only-one-left = のこりはこの数だけだよ。あってる？
+is-too-high = { $guess }は大きすぎる
+is-too-low = { $guess }は小さすぎる
+is-correct = { $guess }であたり
+undo = ひとつもどる
+change-answer = { $guess }への返事をかえる
+so-far = わたしの予想
+your-number = きみの数は{ $number }だね！
+thanks = あそんでくれてありがとう！
+thanks-name = { $name }さん、あそんでくれてありがとう！
+cheating = ズルしてない？
+perhaps-a-mistake = それとも、まちがえたのかな。
+nothing-between = { $low }は小さすぎて{ $high }は大きすぎると言ったけど、そのあいだに数はないよ。
+nothing-below = 1は大きすぎると言ったけど、数は1からだよ。
+nothing-above = { $max }は小さすぎると言ったけど、数は{ $max }までだよ。
+
+## Forms
+
+ready-to-play = じゅんびはいい？
+ask-name = きみの名前は？
+optional = 書かなくてもいいよ。
+difficulty = むずかしさ
+difficulty-small = 小さい数
+difficulty-free = 何回でも
+difficulty-easy = かんたん
+difficulty-hard = むずかしい
+difficulty-own = さっきと同じ
+start-button = ゲームをはじめる
+more-settings = くわしいせってい
+set-up-detail = 自分であそぶことも、だれかのために数を決めることもできるよ。
+ask-game = ゲーム
+ask-range = いちばん大きい数
+ask-limit = 何回まで予想できる？
+no-limit = 書かなければ、何回でもできるよ。
+ask-hints = ヒント
+hints-player = あそぶ人が決める
+hints-never = ヒントなし
+hints-shade = のこりの数だけ見せる
+hints-coach = コーチが手つだう
+ask-secret = 答えの数を決める
+secret-note = 書かなければ、わたしが決めるよ。入れた数は見えないよ。
+not-ready = まだはじめられないよ。
+fix-the-box = しるしのついたところを直してね。
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = 1から{ $max }までの整数にしてね。
+fault-list = 1から{ $max }までの整数を、コンマで区切ってね。
+fault-choice = つぎのどれかにしてね：{ $text }。
+fault-answers = 使える文字はh、l、cだけだよ。
+fault-changed = ゲームが書いたとおりでないと使えないよ。
+fault-outside = 1から{ $max }までの数を表していないと使えないよ。
+fault-twice = ちがう値がふたつ入っているよ。
+fault-missing = それが見つからないよ。
+
+## Pages with no game
+
+broken-link = リンクがこわれているよ。
+broken-link-detail = 一部がなくなったか、かわったみたい。もう一度リンクをもらうか、新しいゲームをはじめてね。
+broken-part = こわれているのは「{ $key }」だよ。
+broken-value = そこには「{ $text }」と書いてあるよ。
+too-long = リンクが長すぎるよ。
+wrong-method = このゲームはGETとHEADのリクエストにだけ答えるよ。
+cannot-start = ゲームをはじめられないよ。
+no-randomness = コンピューターが数をえらべなかったよ。もう一度ためしてね。
+
+## Friends
+
+copy-this = これをコピーして送ろう：
+i-found = { $count }回で見つけたよ。
+i-lost = 見つけられなかったよ。
+i-had-hints = ヒントを使ったよ。
+challenge = 友だちにちょうせんする
+send-back = けっかを送りかえす
+invitation = この数をあてられる？
+play = あそぶ
+friend-found = 友だちは{ $count }回で見つけたよ。
+friend-lost = 友だちは見つけられなかったよ。
+friend-had-hints = 友だちはヒントを使ったよ。
+you-did-better = 友だちに勝ったよ！
+friend-did-better = 友だちの勝ちだよ。
+tie = 引き分け！
+first-wins = プレイヤー1の勝ち！
+second-wins = プレイヤー2の勝ち！
+first-player = プレイヤー1：
+second-player = プレイヤー2：
+who-is-who = プレイヤー1がちょうせんを送って、プレイヤー2がそれにこたえたよ。
+challenge-back = 新しい数でもう一度しょうぶする
+number-is-set = 数はもう決めて、かくしてあるよ。
+pass-it-on = みんなに送ろう
+hand-over = このまま、あそぶ人にわたしてもだいじょうぶ。
+send-address = このリンクを送るか、コードを読みとってもらおう。
+copy-address = 送るときは、このページのアドレスをコピーしてね。
+qr-code = リンクのQRコード
+only-here = このリンクは、このコンピューターでしか開けないよ。
+
+## Today's number
+
+next-in-hours = つぎの数まで、あと{ $count }時間くらいだよ。
+next-in-minutes = つぎの数まで、あと{ $count }分だよ。
+play-yesterday = きのうの数であそぶ
+play-today = 今日の数であそぶ
+
+## Only in a terminal
+
+prompt = きみの予想：
+commands = ヒントは ?、やめるときは q を入れてね。
+try-sentence = { $guess }をためしてみよう。
+keys = わたしの予想が大きすぎたら h、小さすぎたら l、あたりなら c をおしてね。
+ctrl-c = Ctrl-C でやめられるよ。
+any-key = じゅんびができたら、どれかキーをおしてね。
+input-ended = ゲームのとちゅうで入力がおわったよ。
+column-clue = 手がかり
+send-command = 友だちにこの数をあててもらうには、このコマンドを送ってね：

@@ -1,0 +1,307 @@
+### Portuguese (Brazil). Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = Português
+language-direction = ltr
+
+## Around every page
+
+site = Adivinhe o número
+description = Três jogos de adivinhar números, com um guia que ensina a ganhar.
+title-warmer = Quente ou frio
+title-classic = Maior ou menor
+title-highlow = Pense num número
+you-guess = Você adivinha
+i-guess = Eu adivinho
+menu = Jogos
+today = Número de hoje
+set-up = Criar um jogo
+languages = Idioma
+choose-language = Escolha seu idioma.
+range = { $from } a { $to }
+at-most = { $count ->
+    [one] no máximo { $count } palpite
+   *[other] no máximo { $count } palpites
+}
+set-for-you = Feito para você
+sent-by-friend = Desafio
+daily = Número do dia
+
+## The start of a game in which the player guesses
+
+start = Adivinhe meu número!
+hello-name = Oi, { $name }!
+choose-a-number = Escolha um número de 1 a { $max }.
+rule-warmer = Quente é mais perto do meu número que seu último palpite. Frio é que não chegou mais perto.
+rule-classic = Eu digo se meu número é maior ou menor.
+may-need-luck = Com tão poucos palpites, talvez você precise de sorte para ganhar.
+guesses-left = { $count ->
+    [one] Resta { $count } palpite.
+   *[other] Restam { $count } palpites.
+}
+
+## Clues
+
+miss = Não, não é esse.
+miss-detail = Tente chegar mais perto que o { $guess }.
+warmer = Está esquentando!
+warmer-detail = O { $guess } está mais perto que o { $last }.
+colder = Está esfriando.
+colder-detail = O { $guess } não está mais perto que o { $last }.
+too-high = Alto demais.
+too-high-detail = Meu número é menor que { $guess }.
+too-low = Baixo demais.
+too-low-detail = Meu número é maior que { $guess }.
+guess-again = Tente de novo.
+
+## The same clues after a guess in a list
+
+label-correct = certo
+label-miss = não é
+label-warmer = quente
+label-colder = frio
+label-too-high = alto demais
+label-too-low = baixo demais
+mark-high = alto
+mark-low = baixo
+
+## A guess that does not count
+
+blank = Ficou em branco.
+not-a-number = Isso não é um número.
+use-digits = Tente de novo, com algarismos.
+fraction = Só números inteiros.
+out-of-range = Esse número não vale.
+repeat = Você já tentou o { $guess }.
+choose-another = Escolha outro número.
+did-not-count = Esse palpite não contou.
+
+## The end
+
+won = Acertou!
+well-done = Muito bem!
+well-done-name = Muito bem, { $name }!
+you-found = { $count ->
+    [one] Você achou o { $number } com { $count } palpite.
+   *[other] Você achou o { $number } com { $count } palpites.
+}
+you-had-hints = Você jogou com dicas.
+out-of-guesses = Acabaram os palpites.
+gave-up = Você desistiu.
+nice-try = Valeu a tentativa!
+nice-try-name = Valeu a tentativa, { $name }!
+my-number-was = Meu número era { $number }.
+game-over = Fim de jogo.
+
+## The board and its buttons
+
+board = Números
+cell-ruled-out = { $number }, não pode ser
+cell-suggested = { $number }, o palpite do guia
+cell-secret = meu número
+type-a-guess = Digite um palpite
+guess-button = Tentar
+your-guesses = Seus palpites
+show-hints = Mostrar dicas
+hide-hints = Esconder dicas
+new-game = Novo jogo
+give-up = Desistir
+play-again = Jogar de novo
+change-difficulty = Mudar o nível
+
+## Hints
+
+coach = Guia:
+one-left = Só resta o { $number }.
+numbers-left = { $count ->
+    [one] Resta { $count } número, de { $from } a { $to }.
+   *[other] Restam { $count } números, de { $from } a { $to }.
+}
+useful-clue = O { $guess } não pode ser meu número, mas a pista dele mostra se o meu é maior que { $cut }.
+useful-next = O { $guess } não pode ser meu número, mas melhora a próxima pista.
+try-button = Tente { $guess }
+
+## The review, after a game
+
+review = Como foi
+no-guesses = Você não deu nenhum palpite.
+perfect = Jogo perfeito! Você foi tão bem quanto o guia.
+well-chosen = { $count ->
+    [one] Você escolheu bem { $count } palpite.
+   *[other] Você escolheu bem { $count } palpites.
+}
+found-it = Você achou meu número!
+narrowed = Você reduziu os números possíveis de { $from } para { $to }.
+luck-saved = { $count ->
+    [one] A sorte poupou cerca de { $count } palpite.
+   *[other] A sorte poupou cerca de { $count } palpites.
+}
+luck-cost = { $count ->
+    [one] O azar custou cerca de { $count } palpite.
+   *[other] O azar custou cerca de { $count } palpites.
+}
+unlucky = Foi só azar.
+look-at = Veja seu palpite { $guess }.
+turning-point = O jogo virou aqui: antes, dava para ganhar com certeza.
+flaw-ruled-out = As pistas já mostravam que estava errado, e ele não mostrou nada de novo.
+flaw-cannot-win = Ele não podia ser meu número.
+flaw-no-clue = A pista dele não podia mostrar nada de novo.
+flaw-far = Ele ficou longe do meio.
+flaw-off-middle = Ele ficou um pouco fora do meio.
+flaw-uneven = Ele não dividiu os números ao meio: { $below } no lado baixo e { $above } no lado alto.
+flaw-next = Ele deixou a próxima pista menos útil.
+better-guess = Um palpite melhor era { $guess }.
+lucky-hit = Que sorte!
+safer-guess = Um palpite mais seguro era { $guess }.
+not-shown = Os palpites { $from } a { $to } não aparecem aqui.
+column-guess = Palpite
+column-left = Restam
+column-grade = Nota
+column-range = Faixa
+grade-best = ótimo
+grade-good = bom
+grade-weak = fraco
+grade-wasted = perdido
+grade-lucky = sorte
+key-bar = Ponto: o palpite. Barra: os números que restam.
+key-cut = Traço: onde a pista os dividiu.
+key-grades = Ótimo é tão bom quanto o guia. Depois vêm bom, fraco e perdido.
+
+## The game in which the computer guesses
+
+think = Pense num número!
+welcome = Oi!
+welcome-name = Oi, { $name }!
+think-detail = Escolha um de 1 a { $max }, e eu adivinho.
+ready = Já pensei
+other-range = Outro número
+my-guess = Meu palpite é { $guess }.
+middle-of = É o meio entre { $from } e { $to }. Acertei?
+only-one-left = É o único número que resta. Acertei?
+is-too-high = { $guess } é alto demais
+is-too-low = { $guess } é baixo demais
+is-correct = { $guess } está certo
+undo = Desfazer
+change-answer = Mudar minha resposta para o { $guess }
+so-far = Meus palpites
+your-number = Seu número é { $number }!
+thanks = Valeu por jogar!
+thanks-name = Valeu por jogar, { $name }!
+cheating = Você está trapaceando?
+perhaps-a-mistake = Ou talvez tenha sido um engano.
+nothing-between = Você disse que { $low } é baixo demais e { $high } é alto demais, mas não existe número entre eles.
+nothing-below = Você disse que 1 é alto demais, mas os números começam em 1.
+nothing-above = Você disse que { $max } é baixo demais, mas os números terminam em { $max }.
+
+## Forms
+
+ready-to-play = Vamos jogar?
+ask-name = Qual é o seu nome?
+optional = Pode deixar em branco.
+difficulty = Nível
+difficulty-small = Pequeno
+difficulty-free = Sem limite
+difficulty-easy = Fácil
+difficulty-hard = Difícil
+difficulty-own = Como antes
+start-button = Começar o jogo
+more-settings = Mais opções
+set-up-detail = Jogue você, ou escolha o número para outra pessoa.
+ask-game = Jogo
+ask-range = Maior número
+ask-limit = Quantos palpites?
+no-limit = Deixe em branco para jogar sem limite.
+ask-hints = Dicas
+hints-player = Quem joga decide
+hints-never = Sem dicas
+hints-shade = Só mostrar os números que restam
+hints-coach = O guia ajuda
+ask-secret = Escolha o número
+secret-note = Deixe em branco, e eu escolho. O que você digita fica escondido.
+not-ready = Ainda falta algo.
+fix-the-box = Corrija o campo marcado.
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = Precisa ser um número inteiro de 1 a { $max }.
+fault-list = Precisa ter números inteiros de 1 a { $max }, separados por vírgulas.
+fault-choice = Precisa ser uma destas opções: { $text }.
+fault-answers = Só pode ter as letras h, l e c.
+fault-changed = Precisa estar exatamente como o jogo escreveu.
+fault-outside = Precisa representar um número de 1 a { $max }.
+fault-twice = Tem dois valores diferentes.
+fault-missing = Ela está faltando.
+
+## Pages with no game
+
+broken-link = Este link está quebrado.
+broken-link-detail = Uma parte sumiu ou mudou. Peça o link de novo, ou comece um novo jogo.
+broken-part = A parte quebrada é “{ $key }”.
+broken-value = Ela diz “{ $text }”.
+too-long = Este link é longo demais.
+wrong-method = Este jogo só responde a pedidos GET e HEAD.
+cannot-start = O jogo não pode começar.
+no-randomness = O computador não sorteou um número. Tente de novo.
+
+## Friends
+
+copy-this = Copie isto e envie:
+i-found = { $count ->
+    [one] Achei com { $count } palpite.
+   *[other] Achei com { $count } palpites.
+}
+i-lost = Não achei.
+i-had-hints = Joguei com dicas.
+challenge = Desafie alguém
+send-back = Mande seu resultado de volta
+invitation = Você acha o número?
+play = Jogar
+friend-found = { $count ->
+    [one] Quem te desafiou achou com { $count } palpite.
+   *[other] Quem te desafiou achou com { $count } palpites.
+}
+friend-lost = Quem te desafiou não achou.
+friend-had-hints = Essa pessoa jogou com dicas.
+you-did-better = Você venceu o desafio!
+friend-did-better = Quem te desafiou foi melhor.
+tie = Deu empate!
+first-wins = A pessoa 1 venceu!
+second-wins = A pessoa 2 venceu!
+first-player = Pessoa 1:
+second-player = Pessoa 2:
+who-is-who = A pessoa 1 mandou o desafio, e a pessoa 2 respondeu.
+challenge-back = Revanche com um novo número
+number-is-set = O número está escolhido e escondido.
+pass-it-on = Passe adiante
+hand-over = Você já pode passar este aparelho para quem vai jogar.
+send-address = Envie este link, ou deixe que escaneiem o código.
+copy-address = Para enviar, copie o endereço desta página.
+qr-code = Código QR do link
+only-here = Este link só funciona neste computador.
+
+## Today's number
+
+next-in-hours = { $count ->
+    [one] O próximo número chega em cerca de { $count } hora.
+   *[other] O próximo número chega em cerca de { $count } horas.
+}
+next-in-minutes = { $count ->
+    [one] O próximo número chega em { $count } minuto.
+   *[other] O próximo número chega em { $count } minutos.
+}
+play-yesterday = Jogue o número de ontem
+play-today = Jogue o número de hoje
+
+## Only in a terminal
+
+prompt = Seu palpite:
+commands = Digite ? para uma dica, ou q para sair.
+try-sentence = Tente { $guess }.
+keys = Aperte h se meu palpite for alto demais, l se for baixo demais, ou c se estiver certo.
+ctrl-c = Ctrl-C sai do jogo.
+any-key = Aperte qualquer tecla para começar.
+input-ended = A entrada acabou antes do jogo.
+column-clue = Pista
+send-command = Para alguém jogar com este número, envie este comando:

@@ -1,0 +1,318 @@
+### Ukrainian. Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = Українська
+language-direction = ltr
+
+## Around every page
+
+site = Вгадай число
+description = Три гри на вгадування чисел і тренер, який показує, як перемогти.
+title-warmer = Тепло чи холодно
+title-classic = Більше чи менше
+title-highlow = Загадай число
+you-guess = Вгадуєш ти
+i-guess = Вгадую я
+menu = Ігри
+today = Число дня
+set-up = Створити гру
+languages = Мова
+choose-language = Обери свою мову.
+range = від { $from } до { $to }
+at-most = { $count ->
+    [one] щонайбільше { $count } спроба
+    [few] щонайбільше { $count } спроби
+   *[many] щонайбільше { $count } спроб
+}
+set-for-you = Для тебе
+sent-by-friend = Виклик
+daily = Число дня
+
+## The start of a game in which the player guesses
+
+start = Вгадай моє число!
+hello-name = Привіт, { $name }!
+choose-a-number = Обери число від 1 до { $max }.
+rule-warmer = Тепліше — це ближче до мого числа, ніж минула спроба. Холодніше — не ближче.
+rule-classic = Я скажу, моє число більше чи менше.
+may-need-luck = Спроб так мало, що для перемоги може знадобитися удача.
+guesses-left = { $count ->
+    [one] Ще { $count } спроба.
+    [few] Ще { $count } спроби.
+   *[many] Ще { $count } спроб.
+}
+
+## Clues
+
+miss = Ні, не воно.
+miss-detail = Спробуй підійти ближче, ніж { $guess }.
+warmer = Тепліше!
+warmer-detail = { $guess } ближче, ніж { $last }.
+colder = Холодніше.
+colder-detail = { $guess } не ближче, ніж { $last }.
+too-high = Забагато.
+too-high-detail = Моє число менше за { $guess }.
+too-low = Замало.
+too-low-detail = Моє число більше за { $guess }.
+guess-again = Спробуй ще.
+
+## The same clues after a guess in a list
+
+label-correct = вгадано
+label-miss = не воно
+label-warmer = тепліше
+label-colder = холодніше
+label-too-high = забагато
+label-too-low = замало
+mark-high = вел.
+mark-low = мал.
+
+## A guess that does not count
+
+blank = Тут порожньо.
+not-a-number = Це не число.
+use-digits = Спробуй ще раз, цифрами.
+fraction = Лише цілі числа.
+out-of-range = Такого числа в грі немає.
+repeat = Число { $guess } уже було.
+choose-another = Обери інше число.
+did-not-count = Ця спроба не рахується.
+
+## The end
+
+won = Вгадано!
+well-done = Чудово!
+well-done-name = Чудово, { $name }!
+you-found = { $count ->
+    [one] Число { $number } знайдено за { $count } спробу.
+    [few] Число { $number } знайдено за { $count } спроби.
+   *[many] Число { $number } знайдено за { $count } спроб.
+}
+you-had-hints = У тебе були підказки.
+out-of-guesses = Спроби скінчилися.
+gave-up = Ти здаєшся.
+nice-try = Не сумуй!
+nice-try-name = Не сумуй, { $name }!
+my-number-was = Моє число — { $number }.
+game-over = Гру закінчено.
+
+## The board and its buttons
+
+board = Числа
+cell-ruled-out = { $number }, не підходить
+cell-suggested = { $number }, порада тренера
+cell-secret = моє число
+type-a-guess = Введи число
+guess-button = Вгадати
+your-guesses = Твої спроби
+show-hints = Показати підказки
+hide-hints = Сховати підказки
+new-game = Нова гра
+give-up = Здатися
+play-again = Грати ще
+change-difficulty = Змінити рівень
+
+## Hints
+
+coach = Тренер:
+one-left = Лишилося тільки число { $number }.
+numbers-left = { $count ->
+    [one] Лишилося { $count } число, від { $from } до { $to }.
+    [few] Лишилося { $count } числа, від { $from } до { $to }.
+   *[many] Лишилося { $count } чисел, від { $from } до { $to }.
+}
+useful-clue = { $guess } — не моє число, але відповідь покаже, чи моє більше за { $cut }.
+useful-next = { $guess } — не моє число, але наступна відповідь буде кориснішою.
+try-button = Спробуй { $guess }
+
+## The review, after a game
+
+review = Розбір гри
+no-guesses = Не було жодної спроби.
+perfect = Ідеальна гра! Ти вгадуєш не гірше за тренера.
+well-chosen = { $count ->
+    [one] Тобі вдалося добре обрати { $count } спробу.
+    [few] Тобі вдалося добре обрати { $count } спроби.
+   *[many] Тобі вдалося добре обрати { $count } спроб.
+}
+found-it = Тобі вдалося знайти моє число!
+narrowed = Можливих чисел було { $from }, а лишилося { $to }.
+luck-saved = { $count ->
+    [one] Удача заощадила тобі приблизно { $count } спробу.
+    [few] Удача заощадила тобі приблизно { $count } спроби.
+   *[many] Удача заощадила тобі приблизно { $count } спроб.
+}
+luck-cost = { $count ->
+    [one] Невдача забрала в тебе приблизно { $count } спробу.
+    [few] Невдача забрала в тебе приблизно { $count } спроби.
+   *[many] Невдача забрала в тебе приблизно { $count } спроб.
+}
+unlucky = Тобі просто не пощастило.
+look-at = Поглянь на свою спробу з числом { $guess }.
+turning-point = Тут усе змінилося: до цього можна було виграти напевно.
+flaw-ruled-out = Уже було відомо, що це не воно, і нічого нового ця спроба не дала.
+flaw-cannot-win = Це не могло бути моє число.
+flaw-no-clue = Відповідь на неї не могла сказати нічого нового.
+flaw-far = Вона була далеко від середини.
+flaw-off-middle = Вона була трохи осторонь від середини.
+flaw-uneven = Вона не поділила числа навпіл: { $below } з меншого боку, { $above } з більшого.
+flaw-next = Через неї наступна відповідь була менш корисною.
+better-guess = Краще було спробувати { $guess }.
+lucky-hit = Пощастило влучити!
+safer-guess = Надійніше було спробувати { $guess }.
+not-shown = Спроби від { $from } до { $to } не показано.
+column-guess = Спроба
+column-left = Лишилося
+column-grade = Оцінка
+column-range = Межі
+grade-best = чудово
+grade-good = добре
+grade-weak = слабко
+grade-wasted = марно
+grade-lucky = удача
+key-bar = Крапка — спроба. Смужка — числа, що лишилися.
+key-cut = Риска — де їх поділила відповідь.
+key-grades = Чудово — це як у тренера. Далі йдуть добре, слабко й марно.
+
+## The game in which the computer guesses
+
+think = Загадай число!
+welcome = Вітаю!
+welcome-name = Вітаю, { $name }!
+think-detail = Обери будь-яке від 1 до { $max }, а я вгадаю.
+ready = Почнімо
+other-range = Інше число
+my-guess = Моя спроба — { $guess }.
+middle-of = Це середина між { $from } і { $to }. Це воно?
+only-one-left = Лишилося тільки це число. Це воно?
+is-too-high = { $guess } — забагато
+is-too-low = { $guess } — замало
+is-correct = { $guess } — правильно
+undo = Скасувати
+change-answer = Змінити мою відповідь про { $guess }
+so-far = Мої спроби
+your-number = Твоє число — { $number }!
+thanks = Дякую за гру!
+thanks-name = Дякую за гру, { $name }!
+cheating = Ти махлюєш?
+perhaps-a-mistake = А може, це просто помилка.
+nothing-between = Ти кажеш, що { $low } — замало, а { $high } — забагато, але між ними немає чисел.
+nothing-below = Ти кажеш, що 1 — забагато, але числа починаються з 1.
+nothing-above = Ти кажеш, що { $max } — замало, але числа закінчуються на { $max }.
+
+## Forms
+
+ready-to-play = Зіграємо?
+ask-name = Як тебе звати?
+optional = Можна не заповнювати.
+difficulty = Рівень
+difficulty-small = Для малят
+difficulty-free = Без обмежень
+difficulty-easy = Легкий
+difficulty-hard = Складний
+difficulty-own = Як раніше
+start-button = Почати гру
+more-settings = Більше налаштувань
+set-up-detail = Грай самостійно або загадай число для когось.
+ask-game = Гра
+ask-range = Найбільше число
+ask-limit = Скільки спроб?
+no-limit = Не заповнюй, щоб грати без обмежень.
+ask-hints = Підказки
+hints-player = Вирішує той, хто грає
+hints-never = Без підказок
+hints-shade = Лише числа, що лишилися
+hints-coach = Допомагає тренер
+ask-secret = Загадай число
+secret-note = Не заповнюй, і я загадаю. Введене число ніхто не побачить.
+not-ready = Ще не готово.
+fix-the-box = Виправ позначене поле.
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = Тут має бути ціле число від 1 до { $max }.
+fault-list = Тут мають бути цілі числа від 1 до { $max }, через кому.
+fault-choice = Тут має бути щось із цього: { $text }.
+fault-answers = Тут можуть бути лише літери h, l і c.
+fault-changed = Вона має бути точно такою, як її записала гра.
+fault-outside = Вона має означати число від 1 до { $max }.
+fault-twice = Тут два різні значення.
+fault-missing = Її немає.
+
+## Pages with no game
+
+broken-link = Це посилання зламане.
+broken-link-detail = Його частина загубилася або змінилася. Попроси посилання ще раз або почни нову гру.
+broken-part = Зламана частина — «{ $key }».
+broken-value = У ній написано «{ $text }».
+too-long = Це посилання задовге.
+wrong-method = Ця гра відповідає лише на запити GET і HEAD.
+cannot-start = Гра не може початися.
+no-randomness = Комп’ютер не дав мені випадкового числа. Спробуй ще раз.
+
+## Friends
+
+copy-this = Скопіюй і надішли:
+i-found = { $count ->
+    [one] Мені вдалося вгадати за { $count } спробу.
+    [few] Мені вдалося вгадати за { $count } спроби.
+   *[many] Мені вдалося вгадати за { $count } спроб.
+}
+i-lost = Мені не вдалося вгадати.
+i-had-hints = У мене були підказки.
+challenge = Кинь комусь виклик
+send-back = Надішли свій результат
+invitation = Знайдеш число?
+play = Грати
+friend-found = { $count ->
+    [one] До тебе його вгадали за { $count } спробу.
+    [few] До тебе його вгадали за { $count } спроби.
+   *[many] До тебе його вгадали за { $count } спроб.
+}
+friend-lost = До тебе його не вгадали.
+friend-had-hints = Грали з підказками.
+you-did-better = Твій результат кращий!
+friend-did-better = До тебе зіграли краще.
+tie = Нічия!
+first-wins = Перемагає гравець 1!
+second-wins = Перемагає гравець 2!
+first-player = Гравець 1:
+second-player = Гравець 2:
+who-is-who = Виклик — від гравця 1, відповідь — від гравця 2.
+challenge-back = Реванш із новим числом
+number-is-set = Число загадано й сховано.
+pass-it-on = Передай далі
+hand-over = Можеш передати цей пристрій тому, хто гратиме.
+send-address = Надішли це посилання або дай іншим відсканувати код.
+copy-address = Щоб надіслати, скопіюй адресу цієї сторінки.
+qr-code = QR-код посилання
+only-here = Це посилання працює лише на цьому комп’ютері.
+
+## Today's number
+
+next-in-hours = { $count ->
+    [one] Наступне число буде приблизно через { $count } годину.
+    [few] Наступне число буде приблизно через { $count } години.
+   *[many] Наступне число буде приблизно через { $count } годин.
+}
+next-in-minutes = { $count ->
+    [one] Наступне число буде через { $count } хвилину.
+    [few] Наступне число буде через { $count } хвилини.
+   *[many] Наступне число буде через { $count } хвилин.
+}
+play-yesterday = Вгадай учорашнє число
+play-today = Вгадай число дня
+
+## Only in a terminal
+
+prompt = Твоя спроба:
+commands = Введи ? для підказки або q, щоб вийти.
+try-sentence = Спробуй { $guess }.
+keys = Натисни латинську h, якщо моя спроба — забагато, l — якщо замало, c — якщо правильно.
+ctrl-c = Ctrl-C завершує гру.
+any-key = Натисни будь-яку клавішу, щоб почати.
+input-ended = Введення закінчилося раніше за гру.
+column-clue = Відповідь
+send-command = Щоб хтось зіграв із цим числом, надішли цю команду:

@@ -1,0 +1,274 @@
+### Chinese (Simplified). Model-translated, and not yet read by a native speaker.
+### The notes for translators are in en.ftl.
+
+## The language itself
+
+language-name = 简体中文
+language-direction = ltr
+
+## Around every page
+
+site = 猜数字
+description = 三个猜数字游戏，还有教练教你怎么赢。
+title-warmer = 近了还是远了
+title-classic = 大了还是小了
+title-highlow = 你想一个数
+you-guess = 你来猜
+i-guess = 我来猜
+menu = 游戏
+today = 今天的数字
+set-up = 设置游戏
+languages = 语言
+choose-language = 选择你的语言。
+range = { $from } 到 { $to }
+at-most = 最多猜 { $count } 次
+set-for-you = 为你出的题
+sent-by-friend = 挑战
+daily = 每日数字
+
+## The start of a game in which the player guesses
+
+start = 猜猜我的数字！
+hello-name = 你好，{ $name }！
+choose-a-number = 从 1 到 { $max } 中选一个数。
+rule-warmer = 比上一次更接近我的数字，我就说“更近了”；不然就说“没有更近”。
+rule-classic = 我会告诉你，我的数字更大还是更小。
+may-need-luck = 次数这么少，想赢可能还要靠点运气。
+guesses-left = 还能猜 { $count } 次。
+
+## Clues
+
+miss = 不对，不是它。
+miss-detail = 试试比 { $guess } 更接近的数。
+warmer = 更近了！
+warmer-detail = { $guess } 比 { $last } 更接近。
+colder = 没有更近。
+colder-detail = { $guess } 不比 { $last } 更接近。
+too-high = 太大了。
+too-high-detail = 我的数字比 { $guess } 小。
+too-low = 太小了。
+too-low-detail = 我的数字比 { $guess } 大。
+guess-again = 再猜一次。
+
+## The same clues after a guess in a list
+
+label-correct = 猜对了
+label-miss = 不是它
+label-warmer = 更近了
+label-colder = 没有更近
+label-too-high = 太大
+label-too-low = 太小
+mark-high = 大了
+mark-low = 小了
+
+## A guess that does not count
+
+blank = 你还没有填。
+not-a-number = 这不是数字。
+use-digits = 请用阿拉伯数字再试一次。
+fraction = 只能猜整数。
+out-of-range = 这个数不在范围里。
+repeat = 你已经猜过 { $guess } 了。
+choose-another = 换一个数吧。
+did-not-count = 这一次不算。
+
+## The end
+
+won = 猜对啦！
+well-done = 真棒！
+well-done-name = { $name }，真棒！
+you-found = 你用 { $count } 次猜到了 { $number }。
+you-had-hints = 你用了提示。
+out-of-guesses = 次数用完了。
+gave-up = 你放弃了。
+nice-try = 下次加油！
+nice-try-name = { $name }，下次加油！
+my-number-was = 我的数字是 { $number }。
+game-over = 游戏结束。
+
+## The board and its buttons
+
+board = 数字表
+cell-ruled-out = { $number }，不可能
+cell-suggested = { $number }，教练的建议
+cell-secret = 我的数字
+type-a-guess = 输入你猜的数
+guess-button = 猜
+your-guesses = 你猜过的数
+show-hints = 显示提示
+hide-hints = 隐藏提示
+new-game = 新游戏
+give-up = 放弃
+play-again = 再玩一次
+change-difficulty = 换个难度
+
+## Hints
+
+coach = 教练：
+one-left = 只剩下 { $number } 了。
+numbers-left = 还剩 { $count } 个数，从 { $from } 到 { $to }。
+useful-clue = { $guess } 不会是答案，但能看出答案是不是比 { $cut } 大。
+useful-next = { $guess } 不会是答案，但能让下一条线索更有用。
+try-button = 试试 { $guess }
+
+## The review, after a game
+
+review = 回顾
+no-guesses = 你一次也没有猜。
+perfect = 完美！你猜得和教练一样好。
+well-chosen = 你有 { $count } 次选得很好。
+found-it = 你找到了我的数字！
+narrowed = 你把可能的数从 { $from } 个减少到了 { $to } 个。
+luck-saved = 好运气让你少猜了大约 { $count } 次。
+luck-cost = 坏运气让你多猜了大约 { $count } 次。
+unlucky = 你只是运气不好。
+look-at = 看看你猜 { $guess } 的那一次。
+turning-point = 这是转折点：在这之前，你有办法一定赢。
+flaw-ruled-out = 线索已经说明它不对，它也没告诉你新东西。
+flaw-cannot-win = 它不可能是我的数字。
+flaw-no-clue = 它的线索没法告诉你新东西。
+flaw-far = 它离中间太远了。
+flaw-off-middle = 它离中间有一点远。
+flaw-uneven = 它没有把数平分成两半：小的一边有 { $below } 个，大的一边有 { $above } 个。
+flaw-next = 它让下一条线索没那么有用了。
+better-guess = 猜 { $guess } 会更好。
+lucky-hit = 运气真好，猜中了！
+safer-guess = 猜 { $guess } 会更稳。
+not-shown = 第 { $from } 次到第 { $to } 次没有显示。
+column-guess = 猜的数
+column-left = 还剩
+column-grade = 评价
+column-range = 范围
+grade-best = 最好
+grade-good = 不错
+grade-weak = 较弱
+grade-wasted = 浪费
+grade-lucky = 幸运
+key-bar = 圆点是猜的数，长条是剩下的数。
+key-cut = 竖线是线索把它们分开的地方。
+key-grades = “最好”就是和教练一样好，然后是“不错”“较弱”和“浪费”。
+
+## The game in which the computer guesses
+
+think = 想一个数字吧！
+welcome = 欢迎！
+welcome-name = { $name }，欢迎你！
+think-detail = 从 1 到 { $max } 中选一个，我来猜。
+ready = 我想好了
+other-range = 别的数
+my-guess = 我猜是 { $guess }。
+middle-of = 它在 { $from } 和 { $to } 的正中间。对吗？
+only-one-left = 只剩这一个数了。对吗？
+is-too-high = { $guess } 太大了
+is-too-low = { $guess } 太小了
+is-correct = { $guess } 猜对了
+undo = 撤销
+change-answer = 修改我对 { $guess } 的回答
+so-far = 我猜过的数
+your-number = 你的数字是 { $number }！
+thanks = 谢谢你陪我玩！
+thanks-name = { $name }，谢谢你陪我玩！
+cheating = 你在耍赖吗？
+perhaps-a-mistake = 也可能是不小心按错了。
+nothing-between = 你说 { $low } 太小、{ $high } 太大，可是它们中间没有别的数了。
+nothing-below = 你说 1 太大，可是最小的数就是 1。
+nothing-above = 你说 { $max } 太小，可是最大的数就是 { $max }。
+
+## Forms
+
+ready-to-play = 准备好了吗？
+ask-name = 你叫什么名字？
+optional = 可以不填。
+difficulty = 难度
+difficulty-small = 入门
+difficulty-free = 不限次数
+difficulty-easy = 简单
+difficulty-hard = 困难
+difficulty-own = 和刚才一样
+start-button = 开始游戏
+more-settings = 更多设置
+set-up-detail = 可以自己玩，也可以选一个数字让别人猜。
+ask-game = 游戏
+ask-range = 最大的数
+ask-limit = 可以猜几次？
+no-limit = 不填就是不限次数。
+ask-hints = 提示
+hints-player = 让玩的人决定
+hints-never = 没有提示
+hints-shade = 只显示剩下的数
+hints-coach = 教练来帮忙
+ask-secret = 选一个数字
+secret-note = 不填就由我来选。你输入的数字不会显示出来。
+not-ready = 还没准备好。
+fix-the-box = 请修改标出来的那一格。
+
+## What is wrong with a box in a form, or with a part of a link
+
+fault-number = 它必须是 1 到 { $max } 的整数。
+fault-list = 它必须是 1 到 { $max } 的整数，用逗号隔开。
+fault-choice = 它必须是其中之一：{ $text }。
+fault-answers = 它只能由字母 h、l 和 c 组成。
+fault-changed = 它必须和游戏写的一模一样。
+fault-outside = 它必须代表 1 到 { $max } 的一个数。
+fault-twice = 它有两个不同的值。
+fault-missing = 它不见了。
+
+## Pages with no game
+
+broken-link = 这个链接坏了。
+broken-link-detail = 有一部分丢了或者被改了。请再要一次链接，或者开始新游戏。
+broken-part = 坏掉的部分是“{ $key }”。
+broken-value = 它写的是“{ $text }”。
+too-long = 这个链接太长了。
+wrong-method = 这个游戏只回应 GET 和 HEAD 请求。
+cannot-start = 游戏没法开始。
+no-randomness = 电脑没有给我随机数。请再试一次。
+
+## Friends
+
+copy-this = 复制下面的话发出去：
+i-found = 我用 { $count } 次猜到了。
+i-lost = 我没有猜到。
+i-had-hints = 我用了提示。
+challenge = 挑战朋友
+send-back = 把成绩发回去
+invitation = 你能猜到这个数字吗？
+play = 开始玩
+friend-found = 你的朋友用 { $count } 次猜到了。
+friend-lost = 你的朋友没有猜到。
+friend-had-hints = 你的朋友用了提示。
+you-did-better = 你赢了你的朋友！
+friend-did-better = 你的朋友成绩更好。
+tie = 平局！
+first-wins = 1 号玩家赢了！
+second-wins = 2 号玩家赢了！
+first-player = 1 号玩家：
+second-player = 2 号玩家：
+who-is-who = 1 号玩家发出挑战，2 号玩家应战。
+challenge-back = 换个数字，再比一次
+number-is-set = 数字已经选好，藏起来了。
+pass-it-on = 分享给别人
+hand-over = 现在可以把这台设备交给玩的人了。
+send-address = 发送这个链接，或者让别人扫二维码。
+copy-address = 复制这个页面的网址，就可以发给别人。
+qr-code = 链接的二维码
+only-here = 这个链接只能在这台电脑上打开。
+
+## Today's number
+
+next-in-hours = 大约 { $count } 小时后有新的数字。
+next-in-minutes = { $count } 分钟后有新的数字。
+play-yesterday = 猜昨天的数字
+play-today = 猜今天的数字
+
+## Only in a terminal
+
+prompt = 你猜：
+commands = 输入 ? 看提示，输入 q 退出。
+try-sentence = 试试 { $guess }。
+keys = 我猜得太大就按 h，太小就按 l，猜对了就按 c。
+ctrl-c = 按 Ctrl-C 退出游戏。
+any-key = 准备好了就按任意键。
+input-ended = 游戏还没结束，输入就结束了。
+column-clue = 线索
+send-command = 想让朋友猜这个数字，就把这条命令发过去：

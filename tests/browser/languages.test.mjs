@@ -1,0 +1,39 @@
+// Every language on a phone.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DAILY, LANGUAGES, PAGES, SECRET, launch, open, visit } from "./harness.mjs";
+import { assertInView, boxes, faultsOfText } from "./layout.mjs";
+
+const browser = await launch();
+after(() => browser.close());
+
+const MOVES = ["", "pick=50", "picked=50&pick=41", "picked=41&pick=100", "pick=9", "pick=42", "picked=1,2&pick=100", "pick=ugh", "pick=101", "quit=1"];
+
+for (const locale of LANGUAGES) {
+  test(`${locale}: the board is in view and still at 360 × 640, and nothing overflows at 320`, async () => {
+    const page = await open(browser, "", { locale });
+    assert.equal(await page.getAttribute("html", "lang"), locale);
+    for (const game of [`day=2026-12-25&beat=2&coached=1&hints=1&${DAILY}`, `game=classic&sent=1&${SECRET}`]) {
+      const places = new Set();
+      for (const move of MOVES) {
+        await visit(page, `${game}&limit=3&name=${"W".repeat(40)}&${move}`);
+        await assertInView(page, "#verdict", "#board");
+        places.add(JSON.stringify(await boxes(page, "#board")));
+      }
+      assert.equal(places.size, 1, [game, ...places].join("\n"));
+    }
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const [name, query] of Object.entries(PAGES)) {
+      await visit(page, query);
+      assert.deepEqual(await page.evaluate(faultsOfText), [], name);
+    }
+    await page.close();
+  });
+}
+
+test("in Arabic, the board and the bars both start on the right", async () => {
+  const page = await open(browser, `game=classic&${SECRET}&picked=10,42`, { locale: "ar" });
+  const [[first, second], [bar], [dot]] = [await boxes(page, "#board td"), await boxes(page, ".bar"), await boxes(page, ".bar circle")];
+  assert.ok(first.left > second.left && dot.left > bar.left + 0.8 * bar.width);
+  await page.close();
+});

@@ -1,0 +1,60 @@
+//! The hints that were set are the hints there are.
+
+use std::collections::HashSet;
+
+use crate::support::{Page, S42, get, numbers_in, render};
+
+#[test]
+fn a_link_switches_hints_and_keeps_the_game() {
+    let plain = get(&format!("{S42}&picked=50,30"));
+    assert!(plain.all("#coach, .ruled-out, .suggested").is_empty());
+    let hinted = get(&plain.link("Show hints"));
+    assert!(hinted.text("#coach").contains("60 numbers are left to try, from 40 to 100."));
+    assert_eq!(hinted.links("#coach a"), hinted.links("#board .suggested"));
+    assert_eq!(hinted.links("#coach a").len(), 1);
+    assert_eq!(get(&hinted.link("Hide hints")).body, get(&format!("{S42}&picked=50,30&helped=1")).body);
+}
+
+#[test]
+fn shading_counts_but_suggests_nothing() {
+    let page = get(&get("page=setup").submit(&[("hints", "shade"), ("game", "classic"), ("choose", "42")]));
+    let page = get(&get(&get(&page.link("Play")).submit(&[])).link("50"));
+    assert_eq!(page.text("#coach").trim(), "49 numbers are left to try, from 1 to 49.");
+    assert!(page.all("#coach a, #coach svg, .suggested").is_empty());
+    assert_eq!(numbers_in(&page.values("#board .ruled-out", "aria-label").concat()), Vec::from_iter(51..=100));
+}
+
+#[test]
+fn without_a_board_hints_draw_the_range() {
+    for hints in ["1", "shade"] {
+        let page = get(&format!("game=classic&max=1000&hints={hints}&{S42}&picked=500,20"));
+        assert_eq!(["x", "width"].map(|key| page.values("#coach rect", key)[0]), ["20", "479"]);
+    }
+}
+
+#[test]
+fn no_link_gives_more_help_than_the_game_was_set_up_with() {
+    for (hints, too_much) in [("shade", "#coach a, .suggested"), ("never", "#coach, .ruled-out, .switch")] {
+        let (mut seen, mut waiting) = (HashSet::new(), vec![format!("max=2&hints={hints}&sent=1&secret=34510")]);
+        while let Some(query) = waiting.pop() {
+            let page = render(&query);
+            assert!(page.all(too_much).is_empty(), "{query}");
+            // Today's number is another game, and the same for everyone.
+            let links = page.links("a:not([href*=today], [href*=highlow], [href*=languages])").into_iter();
+            waiting.extend(links.filter(|link| seen.insert(link.clone())));
+        }
+        assert!(seen.len() > 20);
+    }
+}
+
+#[test]
+fn hints_count_from_the_first_guess_on() {
+    let is_marked = |page: Page| get(&page.link("42")).text("#share").contains("with hints");
+    let hinted = || get(&format!("hints=1&{S42}"));
+    assert!(is_marked(hinted()));
+    assert!(!is_marked(get(&hinted().link("Hide hints"))));
+    assert!(is_marked(get(&get(&hinted().link("50")).link("Hide hints"))));
+    assert!(is_marked(get(&get(&get(&format!("{S42}&pick=50")).link("Show hints")).link("Hide hints"))));
+    let again = render(get(&hinted().link("42")).link("Play again"));
+    assert!(!is_marked(get(&again.link("Hide hints"))));
+}

@@ -1,0 +1,208 @@
+//! The catalogues, and which language answers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use icu_plurals::PluralRules;
+
+use crate::support::{LANGUAGES, Page, S42, get, get_with, render};
+
+fn catalogue(code: &str) -> (String, BTreeMap<String, Pattern<String>>) {
+    let text =
+        std::fs::read_to_string(format!("{}/src/wording/catalogues/{code}.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let entries = fluent_syntax::parser::parse(text.clone()).unwrap().body.into_iter();
+    let messages = entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
+    (text, messages.map(|message| (message.id.name, message.value.unwrap())).collect())
+}
+
+/// The arguments that each plural form shows. A message with no forms has one, called "".
+fn forms(pattern: &Pattern<String>) -> BTreeMap<String, BTreeSet<String>> {
+    let mut shown = BTreeSet::new();
+    for element in &pattern.elements {
+        match element {
+            PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+                let form = |key: &VariantKey<String>| match key {
+                    VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name } => name.clone(),
+                };
+                return variants.iter().map(|one| (form(&one.key), forms(&one.value).remove("").unwrap())).collect();
+            }
+            PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::VariableReference { id }),
+            } => {
+                shown.insert(id.name.clone());
+            }
+            _ => {}
+        }
+    }
+    BTreeMap::from([(String::new(), shown)])
+}
+
+#[test]
+fn every_shipped_language_has_every_message_plural_form_and_argument() {
+    let (_, english) = catalogue("en");
+    for code in LANGUAGES {
+        let (text, messages) = catalogue(code);
+        assert!(code == "en" || text.contains("Model-translated, and not yet read by a native speaker"), "{code}");
+        assert_eq!(Vec::from_iter(messages.keys()), Vec::from_iter(english.keys()), "{code}");
+        // How many of the counts that a game can have take each form.
+        let rules = PluralRules::try_new_cardinal(code.parse::<icu_locale_core::Locale>().unwrap().into()).unwrap();
+        let mut needed = BTreeMap::new();
+        for count in 0..=1000_u64 {
+            *needed.entry(format!("{:?}", rules.category_for(count)).to_lowercase()).or_insert(0) += 1;
+        }
+        for (id, pattern) in &english {
+            let (model, own) = (forms(pattern), forms(&messages[id]));
+            if model.len() > 1 && needed.len() > 1 {
+                assert!(needed.keys().all(|form| own.contains_key(form)), "{code} {id} lacks a form of {needed:?}");
+            }
+            for (form, mut shown) in own {
+                // A form for one number alone may say it in a word.
+                shown.extend((needed.get(&form) == Some(&1)).then(|| "count".to_owned()));
+                assert_eq!(&shown, model.values().next().unwrap(), "{code} {id} {form}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_link_wins_then_the_header_then_english() {
+    for (header, code) in [
+        ("de-DE,de;q=0.9,en;q=0.8", "de"),
+        ("en-GB,en;q=0.9,fr;q=0.8", "en"),
+        ("fr;q=0, es;q=0.4", "es"),
+        ("fr;q=0", "en"),
+        ("en;q=0.2, ja;q=0.8", "ja"),
+        ("es-419;q=0.8", "es"),
+        ("FR-ca", "fr"),
+        ("pt-PT", "pt"),
+        ("zh-CN,zh;q=0.9", "zh"),
+        ("sv, de;q=0.5", "de"),
+        ("uk,\tar", "uk"),
+        ("ar", "ar"),
+        ("*", "en"),
+        (";;q=,-", "en"),
+        ("", "en"),
+    ] {
+        for (query, code) in [("", code), ("lang=xx", code), ("lang=HI", "hi"), ("secret=1", code)] {
+            let page = get_with(&[("HTTP_ACCEPT_LANGUAGE", header)], query);
+            assert_eq!(
+                [page.header("Content-Language"), page.header("Vary")],
+                [Some(code), Some("Accept-Language")],
+                "{header}"
+            );
+            assert_eq!(
+                [page.values("html", "lang")[0], page.values("html", "dir")[0]],
+                [code, if code == "ar" { "rtl" } else { "ltr" }]
+            );
+            assert!(page.links("a").iter().all(|link| link.contains("lang=") == (query == "lang=HI")));
+        }
+    }
+}
+
+const PAGES: [&str; 12] = [
+    "limit=3&hints=1&day=2026-12-25&beat=2&coached=1&secret=310590&pick=50",
+    "secret=1449420&picked=50,51,49,30,40,41,42",
+    "game=classic&name=&limit=2&helped=1&secret=1449420&picked=50,60",
+    "quit=1&secret=1449420",
+    "game=classic",
+    "game=classic&sent=1&secret=1449420",
+    "page=setup&range=other&max=5000&choose=34510&typed=1",
+    "page=invite&beat=lost&secret=1449420",
+    "page=result&beat=3&score=4&helped=1",
+    "game=highlow",
+    "game=highlow&answers=hl",
+    "game=highlow&answers=lhhhhh",
+];
+
+#[test]
+fn choosing_a_language_keeps_the_page_and_follows_the_player() {
+    for query in PAGES {
+        let list = render(&render(query).links("a[href^='?languages']")[0]);
+        assert_eq!(list.values("#languages a", "lang"), LANGUAGES);
+        let chosen = render(list.link("Українська"));
+        assert_eq!(chosen.body, render(format!("lang=uk&{query}")).body, "{query}");
+        assert!(chosen.links("a:not(#share a)").iter().all(|link| link.contains("lang=uk")), "{query}");
+        assert!(chosen.all("form").is_empty() || chosen.submit(&[]).contains("lang=uk"));
+        // A friend's own browser decides.
+        assert!(!chosen.texts("#share").concat().contains("lang=") && chosen.all("#share a[href*=lang]").is_empty());
+    }
+    let drawn = get("");
+    assert_eq!(get(&get(&drawn.link("Language")).link("Deutsch")).secret(), drawn.secret());
+    assert!(render(format!("page=invite&lang=de&{S42}")).text("#address").contains("lang=de"));
+}
+
+#[test]
+fn no_template_holds_english() {
+    for query in PAGES {
+        let page = render(format!("lang=ja&{query}"));
+        let labels =
+            page.values("[aria-label]", "aria-label").concat() + page.meta("og:title") + page.meta("description");
+        let text = page.texts(".address").iter().fold(page.text("body"), |text, address| text.replace(address, ""));
+        let latin: String = (text + &labels + &page.text("title")).chars().filter(char::is_ascii_lowercase).collect();
+        assert_eq!(latin, "", "{query}");
+    }
+}
+
+#[test]
+fn opposites_are_never_swapped() {
+    // Each language's stems for bigger and smaller, then for warmer and colder.
+    for (code, [big, small], [warm, cold]) in [
+        ("en", ["high", "low"], ["warmer", "colder"]),
+        ("ar", ["أكبر", "أصغر"], ["حار", "بارد"]),
+        ("de", ["gr", "klein"], ["wärmer", "kälter"]),
+        ("es", ["alto|mayor", "bajo|menor"], ["Caliente", "Frío"]),
+        ("fr", ["grand", "petit"], ["chauffes", "refroidis"]),
+        ("hi", ["बड़ी", "छोटी"], ["पास", "दूर"]),
+        ("ja", ["大き", "小さ"], ["近づいた", "近づいてない"]),
+        ("pt", ["lto|maior", "aixo|menor"], ["esquentando", "esfriando"]),
+        ("uk", ["багато|більше", "мало|менше"], ["Тепліше", "Холодніше"]),
+        ("zh", ["大", "小"], ["更近了", "没有更近"]),
+    ] {
+        let text = |query: &str, selector: &str| render(format!("lang={code}&{S42}&{query}")).texts(selector).remove(0);
+        let has = |text: &str, stems: &str| stems.split('|').any(|stem| text.contains(stem));
+        for (text, right, wrong) in [
+            (text("game=classic&pick=50", "#verdict strong"), big, small),
+            (text("game=classic&pick=50", "#verdict span"), small, big),
+            (text("game=classic&pick=5", "#verdict strong"), small, big),
+            (text("game=classic&pick=5", "#verdict span"), big, small),
+            (text("game=highlow&answers=", "[accesskey=h]"), big, small),
+            (text("game=highlow&answers=", "[accesskey=l]"), small, big),
+            (text("game=highlow&max=1&answers=h", "#verdict"), big, "\0"),
+            (text("game=highlow&max=1&answers=l", "#verdict"), small, "\0"),
+            (text("last=50&pick=41", "#verdict strong"), warm, cold),
+            (text("last=41&pick=50", "#verdict strong"), cold, warm),
+        ] {
+            assert!(has(&text, right) && !has(&text, wrong), "{code}: {text}");
+        }
+    }
+}
+
+#[test]
+fn plurals_and_digit_groups_are_the_languages_own_and_are_read_back() {
+    let left = |code: &str, limit: u64| render(format!("lang={code}&limit={limit}")).text(".countdown");
+    assert_eq!(
+        [1, 3, 11, 21].map(|limit| left("uk", limit)),
+        ["Ще 1 спроба.", "Ще 3 спроби.", "Ще 11 спроб.", "Ще 21 спроба."]
+    );
+    assert_eq!([2, 3, 11].map(|limit| left("ar", limit)), ["بقيت محاولتان.", "بقيت 3 محاولات.", "بقيت 11 محاولة."]);
+    let heading = |code: &str, max: &str| render(format!("lang={code}&game=highlow&max={max}")).text("h1 small");
+    for (code, written) in [("de", "250.000"), ("hi", "2,50,000"), ("fr", "250\u{202F}000"), ("ar", "250,000")] {
+        assert!(heading(code, "250000").ends_with(written), "{code}");
+    }
+    for code in LANGUAGES {
+        for max in [10_000, 250_000, 123_456_789, u64::MAX] {
+            let shown = heading(code, &max.to_string());
+            let written = shown.rsplit([' ', '〜']).next().unwrap();
+            assert!(written.len() > max.to_string().len(), "{code}: {written}");
+            assert_eq!(heading(code, written), shown);
+        }
+    }
+}
+
+#[test]
+fn a_name_cannot_turn_the_title_around() {
+    let title = |query: &str| Page::text(&render(query), "title");
+    assert!(title("name=ليلى").contains("Hello, \u{2068}ليلى\u{2069}!"));
+    assert!(title("lang=ar&name=Al").contains("\u{2068}Al\u{2069}"));
+    assert!(title("name=Zoë").contains("Hello, Zoë!"));
+}
