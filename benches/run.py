@@ -21,16 +21,22 @@ PROJECT = Path(__file__).resolve().parent.parent
 PROCESS_ROUNDS, RUNS = 25, 200
 SERVER_ROUNDS, SECONDS = 31, 1
 
-
 MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"
 EVERY_OPTION = f"game=classic&limit=7&name=Alice&hints=1&{MID_GAME}"
 LONGEST = f"max=1000&last=999&picked={','.join(map(str, range(1, 1000)))}&secret={1000 * 34510}&pick=1000"
 # The slowest that a random search over settings and picks found.
 COSTLIEST_HINTS = "limit=7&hints=1&picked=18,54&secret=1483930"
 COSTLIEST_REVIEW = (
-    "max=1000&limit=34&picked=43,360,3,4,194,6,7,8,9,205,11,12,110,14,15,687,17,559,19,569,21,169,23,884,103,26,735,290,"
-    "417&secret=22466010&pick=651"
+    "game=warmer&max=1000&limit=33&hints=1&secret=379610&picked=902,970,960,940,997,937,954,934,991,992,982,994,944,989,"
+    "953,967,903,981,968,909,908,950,923,978,907,958,932,947,975,11"
 )
+# What each ratio should reach, and what it must not fall behind.
+BUDGETS = {
+    "guess.cgi, mid-game": "aim 1.10, at most 1.35",
+    "guess.cgi, costliest review": "at most 10",
+    "guess.cgi": "aim 0.95, at least 0.85",
+    "guess serve": "aim 5, at least 2.5",
+}
 
 
 def output(*words: object, env: dict[str, str] | None = None) -> str:
@@ -48,7 +54,7 @@ def compare(title: str, unit: str, rounds: int, subjects: dict[str, Callable[[],
     for name, values in results.items():
         ratios = [value / base for value, base in zip(values, results[names[0]])]
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        print(f"  {name:<36}{median(ratios):7.2f}{spread:>20}{median(values):12.0f}", flush=True)
+        print(f"  {name:<36}{median(ratios):7.2f}{spread:>20}{median(values):12.0f}  {BUDGETS.get(name, '')}", flush=True)
 
 
 def processes(site: Path) -> None:
@@ -56,7 +62,8 @@ def processes(site: Path) -> None:
 
     def environment(query: str) -> dict[str, str]:
         script = {"SCRIPT_FILENAME": str(site / "game.php"), "REDIRECT_STATUS": "200"}
-        return {"PATH": os.environ["PATH"], "REQUEST_METHOD": "GET", "QUERY_STRING": query, **script}
+        browser = {"HTTP_ACCEPT_LANGUAGE": "en-GB,en;q=0.9", "HTTP_HOST": "example.org", "REQUEST_URI": "/guess"}
+        return {"PATH": os.environ["PATH"], "REQUEST_METHOD": "GET", "QUERY_STRING": query, **script, **browser}
 
     def timer(program: object, query: str, phrase: str, runs: int = RUNS) -> Callable[[], float]:
         assert phrase in output(program, env=environment(query)), f"{program} wrote the wrong page"
@@ -75,6 +82,8 @@ def processes(site: Path) -> None:
     compare("Time of one process", "µs", PROCESS_ROUNDS, {
         "the limit": timer(limit, MID_GAME, "42"),
         "guess.cgi, mid-game": timer(game, MID_GAME, "getting warmer"),
+        "guess.cgi, mid-game in Hindi": timer(game, MID_GAME + "&lang=hi", 'data-outcome="warmer"'),
+        "guess.cgi, invitation with a code": timer(game, "page=invite&beat=5&secret=1449420", "QR code"),
         "guess.cgi, mid-game with hints": timer(game, MID_GAME + "&hints=1", "Coach"),
         "guess.cgi, costliest hints, 1 to 100": timer(game, COSTLIEST_HINTS, "Coach"),
         "guess.cgi, longest game": timer(game, LONGEST, "1000 guesses"),
@@ -83,7 +92,9 @@ def processes(site: Path) -> None:
     })
 
     print()
-    for name, query in [("Mid-game", MID_GAME), ("Mid-game, every option", EVERY_OPTION), ("Longest game", LONGEST)]:
+    languages = sorted(file.stem for file in (PROJECT / "src/wording/catalogues").glob("*.ftl"))
+    translated = [(f"Mid-game, {code}", f"{MID_GAME}&lang={code}") for code in languages]
+    for name, query in [("Mid-game", MID_GAME), *translated, ("Mid-game, every option", EVERY_OPTION), ("Longest game", LONGEST)]:
         page = output("time", "-f", "%M", "-o", site / "peak", game, env=environment(query)).split("\n\n", 1)[1].encode()
         peak = (site / "peak").read_text().strip()
         print(f"{name}: {len(page)} bytes, {len(gzip.compress(page, 6))} gzipped, peak memory {peak} kB")
@@ -146,7 +157,8 @@ def main() -> None:
         site.chmod(0o755)
         output("make", "-C", PROJECT, "install", f"CGIDIR={site}/cgi-bin")
         shutil.copy(PROJECT / "benches/game.php", site)
-        output("cc", "-O2", "-static", "-s", "-o", site / "built", PROJECT / "benches/limit.c")
+        page = output(site / "cgi-bin/guess.cgi", env={"QUERY_STRING": MID_GAME}).split("\n\n", 1)[1].encode()
+        output("cc", "-O2", "-static", "-s", f"-DLENGTH={len(page)}", "-o", site / "built", PROJECT / "benches/limit.c")
         output("install", site / "built", site / "cgi-bin/limit")
         processes(site)
         servers(site, running)

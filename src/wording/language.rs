@@ -84,7 +84,7 @@ impl Language {
 
     fn write(self, message: usize, values: &[Value<'_>]) -> String {
         let language = if CATALOGUES[self.index].messages[message].is_empty() { Self::default() } else { self };
-        let mut text = String::new();
+        let mut text = String::with_capacity(80);
         language.write_parts(&mut text, CATALOGUES[language.index].messages[message], values);
         text
     }
