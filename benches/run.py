@@ -25,15 +25,20 @@ MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"
 EVERY_OPTION = f"game=classic&limit=7&name=Alice&hints=1&{MID_GAME}"
 LONGEST = f"max=1000&last=999&picked={','.join(map(str, range(1, 1000)))}&secret={1000 * 34510}&pick=1000"
 # The slowest that a random search over settings and picks found.
-COSTLIEST_HINTS = "limit=7&hints=1&picked=18,54&secret=1483930"
+COSTLIEST_HINTS = "limit=14&hints=1&secret=1621970&picked=81,78,88,90,92,91,80"
 COSTLIEST_REVIEW = (
     "game=warmer&max=1000&limit=33&hints=1&secret=379610&picked=902,970,960,940,997,937,954,934,991,992,982,994,944,989,"
     "953,967,903,981,968,909,908,950,923,978,907,958,932,947,975,11"
 )
+COSTLIEST_PROOFS = (
+    "max=300&limit=31&secret=6315330&picked=215,133,55,119,85,268,87,8,78,128,193,96,12,249,9,237,11,140,57,261,278,80,83,"
+    "256,30,60,194,116,25,208,112"
+)
 # What each ratio should reach, and what it must not fall behind.
 BUDGETS = {
     "guess.cgi, mid-game": "aim 1.10, at most 1.35",
-    "guess.cgi, costliest review": "at most 10",
+    "guess.cgi, review with most search": "at most 10",
+    "guess.cgi, review with most proofs": "at most 10",
     "guess.cgi": "aim 0.95, at least 0.85",
     "guess serve": "aim 5, at least 2.5",
 }
@@ -87,7 +92,8 @@ def processes(site: Path) -> None:
         "guess.cgi, mid-game with hints": timer(game, MID_GAME + "&hints=1", "Coach"),
         "guess.cgi, costliest hints, 1 to 100": timer(game, COSTLIEST_HINTS, "Coach"),
         "guess.cgi, longest game": timer(game, LONGEST, "1000 guesses"),
-        "guess.cgi, costliest review": timer(game, COSTLIEST_REVIEW, "Review"),
+        "guess.cgi, review with most search": timer(game, COSTLIEST_REVIEW, "Review"),
+        "guess.cgi, review with most proofs": timer(game, COSTLIEST_PROOFS, "Review"),
         "php-cgi, mid-game": timer("php-cgi", MID_GAME, "getting warmer", RUNS // 10),
     })
 

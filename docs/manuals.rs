@@ -30,7 +30,8 @@ fn main() -> io::Result<()> {
 fn manual(command: Command) -> io::Result<String> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
-    let man = Man::new(command.clone()).section("6").manual("Games");
+    let today = jiff::Timestamp::now().strftime("%F").to_string();
+    let man = Man::new(command.clone()).section("6").date(today).manual("Games");
     let mut page = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;

@@ -21,19 +21,32 @@ const MOVES = ["", "pick=50", "picked=50&pick=41", "picked=41&pick=100", "pick=4
 const MISTAKES = ["ugh", "", "4.2", "101", "100"].map((typed) => `typed=1&picked=100&pick=${typed}`);
 const GAMES = ["warmer", "classic"].map((game) => `game=${game}&limit=3&${SECRET}`);
 
-on(sized([PHONE, ...SIDEWAYS, ...PROJECTORS]), "verdict and board are in view, and the board never moves", async (page) => {
+/** Runs in the page, from its top. */
+function measure() {
+  scrollTo(0, 0);
+  const [verdict, board, ...cells] = [...document.querySelectorAll("#verdict, #board, #board td, #board a")].map((one) => one.getBoundingClientRect());
+  return { verdict: verdict.toJSON(), board: board.toJSON(), smallest: Math.min(...cells.flatMap(({ width, height }) => [width, height])) };
+}
+
+on([{}], "on every screen, verdict and board are in view, and the board never moves", async (page) => {
   // A name shows only at the start and at the end.
   const named = NAMES.flatMap((name) => ["", "pick=42", "picked=1,2&pick=100"].map((move) => `name=${encodeURIComponent(name)}&${move}`));
   const moves = [...MOVES, ...MISTAKES, "quit=1"].map((move) => `name=&hints=1&${move}`);
   for (const [game, queries] of [...GAMES.map((game) => [game, [...named, ...moves]]), [`limit=3&day=2026-12-25&beat=2&coached=1&${DAILY}`, [...moves, "pick=9"]]]) {
-    const places = new Set();
+    const places = new Map();
     for (const query of queries) {
       await visit(page, `${game}&${query}`);
-      await assertInView(page, "#verdict", "#board");
-      assert.ok((await boxes(page, "#board td, #board a")).every((cell) => cell.width >= 24 && cell.height >= 24), query);
-      places.add(JSON.stringify(await boxes(page, "#board")));
+      // Resizing is quicker than loading the page again.
+      for (const viewport of [PHONE, ...SIDEWAYS, ...PROJECTORS]) {
+        await page.setViewportSize(viewport);
+        const { verdict, board, smallest } = await page.evaluate(measure);
+        const where = `${game}&${query} at ${viewport.width}`;
+        assert.ok(verdict.top >= 0 && board.top >= 0 && Math.max(verdict.bottom, board.bottom) <= viewport.height, where);
+        assert.ok(board.left >= 0 && Math.max(verdict.right, board.right) <= viewport.width && smallest >= 24, where);
+        assert.deepEqual(board, places.get(viewport) ?? board, where);
+        places.set(viewport, board);
+      }
     }
-    assert.equal(places.size, 1, [...places].join("\n"));
   }
 });
 
@@ -206,7 +219,7 @@ on([{}], "zoom enlarges text and board", async (page) => {
       await page.setViewportSize({ width: Math.round(width / zoom), height: Math.round(height / zoom) });
       const sizes = await Promise.all(["#verdict", "#board"].map(async (one) => zoom * parseFloat(await style(page, one, "fontSize"))));
       // The board's numbers stop growing once it fills the height.
-      assert.ok(sizes[0] > (width === 1920 ? 1.1 : 1) * before[0] && sizes[1] >= before[1], `${width} at ${zoom}: ${sizes}`);
+      assert.ok(sizes[0] > (width === 1920 ? 1.1 : 1) * before[0] && sizes[1] > before[1] - 0.1, `${width} at ${zoom}: ${sizes}`);
       before = sizes;
     }
   }

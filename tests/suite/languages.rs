@@ -152,7 +152,7 @@ fn opposites_are_never_swapped() {
         ("de", ["gr", "klein"], ["wärmer", "kälter"]),
         ("es", ["alto|mayor", "bajo|menor"], ["Caliente", "Frío"]),
         ("fr", ["grand", "petit"], ["chauffes", "refroidis"]),
-        ("hi", ["बड़ी", "छोटी"], ["पास", "दूर"]),
+        ("hi", ["बड़ी", "छोटी"], ["पास है", "पास नहीं"]),
         ("ja", ["大き", "小さ"], ["近づいた", "近づいてない"]),
         ("pt", ["lto|maior", "aixo|menor"], ["esquentando", "esfriando"]),
         ("uk", ["багато|більше", "мало|менше"], ["Тепліше", "Холодніше"]),

@@ -90,7 +90,7 @@ fn text_and_help_wrap_between_words_at_the_terminals_width() {
     for columns in [40, 50, 80] {
         for (words, keys, end) in [
             ([&[HL][..], &["1000000"]].concat(), "xlc", "over."),
-            ([&[GUESS][..], &game].concat(), "2\r3\r1\r", "command:"),
+            ([&[GUESS][..], &game].concat(), "2\r3\r1\r", "34510\r\n"),
             ([&[GUESS][..], &game, &["--lang=ja"]].concat(), "2\r3\r1\r", "guess classic"),
             (vec![GUESS, "classic", "--help"], "", "given."),
         ] {

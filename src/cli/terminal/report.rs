@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use textwrap::core::display_width;
+use textwrap::{Options, WordSeparator};
 
 use super::console::Console;
 use crate::game::{DEFAULT_MAX, Game, Plan, Review, Row};
@@ -36,8 +37,10 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
     }
     console.line(&say.key_grades())?;
     console.line(&say.send_command())?;
-    // Not wrapped, so that it can be copied.
-    writeln!(io::stdout(), "{}", command(game))
+    // Wrapped as a shell continues a line, so that it can still be copied.
+    let options = Options::new(console.width().unwrap_or(usize::MAX).saturating_sub(2));
+    let options = options.word_separator(WordSeparator::AsciiSpace).break_words(false);
+    writeln!(io::stdout(), "{}", textwrap::wrap(&command(game), options).join(" \\\n"))
 }
 
 /// Rows of cells as lines of one width, counted in the columns that their characters take.

@@ -100,7 +100,7 @@ hide-hints = ヒントを消す
 new-game = 新しいゲーム
 give-up = こうさんする
 play-again = もう一回
-change-difficulty = むずかしさをかえる
+change-difficulty = レベルをかえる
 
 ## Hints
 
@@ -179,7 +179,7 @@ nothing-above = { $max }は小さすぎると言ったけど、数は{ $max }ま
 ready-to-play = じゅんびはいい？
 ask-name = きみの名前は？
 optional = 書かなくてもいいよ。
-difficulty = むずかしさ
+difficulty = レベル
 difficulty-small = 小さい数
 difficulty-free = 何回でも
 difficulty-easy = かんたん

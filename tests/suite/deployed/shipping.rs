@@ -117,7 +117,7 @@ fn the_cgi_executable_has_none_of_the_terminals_or_the_servers_crates() {
     let tree =
         cargo(&["tree", "--quiet", "--no-default-features", "--edges=normal", "--prefix=depth", "--format={lib}"]);
     assert_eq!(
-        tree.lines().filter_map(|line| line.strip_prefix('1')).collect::<Vec<_>>().join(" "),
+        tree.lines().filter_map(|line| line.strip_prefix('1')?.split(' ').next()).collect::<Vec<_>>().join(" "),
         "accept_language askama encoding_rs html_escape icu_decimal icu_locale_core icu_plurals jiff qrcode rand \
          unicode_segmentation url"
     );

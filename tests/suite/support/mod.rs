@@ -81,6 +81,7 @@ pub fn get_with(variables: &[(&str, &str)], query: &str) -> Page {
 }
 
 /// The page that a server must give at this `http://` address.
+#[cfg(all(unix, feature = "cli"))]
 pub fn get_at(url: &str, query: &str) -> Page {
     let rest = url.strip_prefix("http://").unwrap();
     let (host, path) = rest.split_at(rest.find('/').unwrap());
