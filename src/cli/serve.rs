@@ -37,7 +37,7 @@ const TIME_TO_FINISH: Duration = Duration::from_secs(1);
 static IS_CROWDED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(address: SocketAddr) -> io::Result<()> {
-    tokio::runtime::Runtime::new()?.block_on(serve(address))
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve(address))
 }
 
 async fn serve(address: SocketAddr) -> io::Result<()> {

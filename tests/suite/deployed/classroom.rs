@@ -25,11 +25,9 @@ fn listening_everywhere_it_prints_an_address_that_others_can_use() {
 fn a_batch_of_requests_does_not_keep_another_player_waiting() {
     let trace = tempfile::NamedTempFile::new().unwrap();
     let mut strace = Command::new("strace");
-    // With a second thread, the other player would not have to share one.
-    strace.env("TOKIO_WORKER_THREADS", "1");
     // With -D the child is the server itself.
     let (server, url) =
-        Daemon::serve(strace.args(["-D", "-f", "-e", "trace=write,writev", "-o"]).arg(trace.path()).arg(GUESS));
+        Daemon::serve(strace.args(["-D", "-e", "trace=write,writev", "-o"]).arg(trace.path()).arg(GUESS));
     // Both are waiting when the server next looks, so the order of its answers is its own choice.
     signal(server.0.id(), Signal::STOP);
     let written = || std::fs::read_to_string(trace.path()).unwrap();
