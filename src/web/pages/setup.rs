@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{Frame, Visit, error};
-use crate::game::{Bound, Mode};
+use crate::game::{Bound, Mode, Plan};
 use crate::notation::quoted;
 use crate::notation::setting::{self, Hints, Keyword};
 use crate::web::fields::{Cause, Key};
@@ -26,6 +26,8 @@ struct Setup {
     max: Field,
     limit: Field,
     choose: Field,
+    /// The key of the first field with a problem. It takes the focus, which brings it into view.
+    first_problem: Option<&'static str>,
     hints: [(Hints, String, bool); 4],
 }
 
@@ -33,8 +35,6 @@ struct Field {
     key: &'static str,
     text: String,
     problem: Option<String>,
-    /// The first problem takes the focus, which brings it into view.
-    takes_focus: bool,
 }
 
 /// A secret that was typed into the form must not stay in the address bar, or in the history.
@@ -52,7 +52,6 @@ pub fn page(visit: &Visit<'_>, query: Query) -> Response {
             _ => good.map(|number| number.to_string()).unwrap_or_default(),
         },
         problem: cause.map(|cause| error::cause(say, cause)),
-        takes_focus: cause.zip(query.damage.first()).is_some_and(|(cause, first)| std::ptr::eq(cause, &first.cause)),
     };
     let bad_range = query.damage_to(MAX).or(query.damage_to(RANGE));
     let range = Some(plan.max()).filter(|max| USUAL_RANGES.contains(max) && bad_range.is_none());
@@ -67,20 +66,21 @@ pub fn page(visit: &Visit<'_>, query: Query) -> Response {
         (Hints::Coach, say.hints_coach()),
     ];
 
+    let first_problem =
+        [&max, &limit, &choose].into_iter().find(|field| field.problem.is_some()).map(|field| field.key);
     let message = match query.damage.first() {
         None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),
-        Some(_) if [&max, &limit, &choose].iter().any(|field| field.problem.is_some()) => {
-            Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()])
-        }
+        Some(_) if first_problem.is_some() => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
         Some(damage) => Message::new(Outcome::Mistake, say.not_ready(), error::details(say, damage)),
     };
     let page = Setup {
         say,
-        kept: Query { hints: Hints::default(), ..query.entrance(Default::default()) }.on_page(Page::Start),
+        kept: Query { hints: Hints::default(), ..query.entrance(Plan::default()) }.on_page(Page::Start),
         range,
         max,
         limit,
         choose,
+        first_problem,
         hints: hints.map(|(hints, label)| (hints, label, hints == ticked)),
         frame: Frame::new(say, message, query.on_page(Page::Setup)),
     };

@@ -39,10 +39,9 @@ pub fn page(visit: &Visit<'_>, query: &Query, rules: Rules) -> Response {
         ..query.entrance(query.plan)
     };
     let here = if offers_levels { game.clone().on_page(Page::Ask) } else { game.clone() };
-    let message =
-        Message::new(Outcome::Start, say.ready_to_play(), [say.choose_a_number(rules.max()), say.rule_classic()]);
-    let message =
-        if offers_levels { Message { details: vec![say.start(), say.rule_classic()], ..message } } else { message };
+    // While the difficulty is open, so is the range.
+    let task = if offers_levels { say.start() } else { say.choose_a_number(rules.max()) };
+    let message = Message::new(Outcome::Start, say.ready_to_play(), [task, say.rule_classic()]);
     let page = Start {
         say,
         frame: Frame::of_game(say, message, here),

@@ -27,7 +27,8 @@ impl Terminal {
         let settings_before = format!("{:?}", pair.master.get_termios().unwrap());
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env("TERM", "xterm");
-        for name in ["NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+        // With CI set, clap colours its help even on a dumb terminal.
+        for name in ["CI", "NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
             command.env_remove(name);
         }
         let child = pair.slave.spawn_command(command).unwrap();
