@@ -36,6 +36,12 @@ pub struct Damage {
     pub cause: Cause,
 }
 
+impl Damage {
+    pub fn missing(key: Key) -> Self {
+        Self { key: key.name, cause: Cause::Missing }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Cause {
     Value { text: String, fault: Fault },

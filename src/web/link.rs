@@ -23,7 +23,7 @@ impl Query {
 
     /// A new game that starts at once. Even a blank name keeps classic from asking again.
     pub fn new_game(&self) -> Self {
-        Self { name: Some(self.name.clone().unwrap_or_default()), ..self.entrance(self.plan) }
+        Self { name: Some(self.player()), ..self.entrance(self.plan) }
     }
 
     pub fn on_page(self, page: Page) -> Self {

@@ -161,8 +161,13 @@ impl Query {
         self.gave_up = is_on(fields, QUIT) && self.secret.is_some();
         if self.has_moves() && self.secret.is_none() {
             // A new secret would contradict what the player has seen.
-            fields.damage.push(Damage { key: SECRET.name, cause: Cause::Missing });
+            fields.damage.push(Damage::missing(SECRET));
         }
+    }
+
+    /// The name, which is blank if there is none.
+    pub fn player(&self) -> Name {
+        self.name.clone().unwrap_or_default()
     }
 
     pub fn is_form(&self) -> bool {

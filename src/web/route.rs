@@ -1,7 +1,7 @@
 //! Which page answers a query.
 
 use super::Response;
-use super::fields::{Cause, Damage};
+use super::fields::Damage;
 use super::pages::{Visit, error, highlow, languages, play, send, setup, start};
 use super::query::{Page, Query, SECRET};
 use crate::game::{Game, Kind, Plan, Rules};
@@ -24,9 +24,7 @@ pub fn answer(visit: &Visit<'_>, mut query: Query, random: impl FnOnce() -> Opti
         (_, Plan::Highlow(max), _) => highlow::page(visit, &query, max),
         (Some(Page::Result), ..) if query.to_beat().is_some() || query.score.is_some() => send::result(visit, &query),
         (Some(Page::Invite), _, Some(_)) => send::invitation(visit, &query),
-        (Some(Page::Invite), _, None) => {
-            error::damaged(visit, &query, &Damage { key: SECRET.name, cause: Cause::Missing })
-        }
+        (Some(Page::Invite), _, None) => error::damaged(visit, &query, &Damage::missing(SECRET)),
         (_, Plan::Picking(rules), _) if asks_name(&query, rules) => start::page(visit, &query, rules),
         (_, _, Some(game)) => play::page(visit, query, game),
         (_, Plan::Picking(rules), None) => match random() {

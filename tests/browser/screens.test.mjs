@@ -93,7 +93,7 @@ on(sized(PROJECTORS), "a class can read it from the back", async (page) => {
   for (const [query, ...together] of [
     [PAGES.hints, "#board", "#coach"],
     [PAGES["hard-hints"], "#verdict", "#coach svg"],
-    [PAGES.won, "#board", "#share"],
+    [PAGES.won, "#board", "#share", "#review p"],
     [PAGES.million, "#verdict", ".answers", ".range"],
   ]) {
     await visit(page, query);

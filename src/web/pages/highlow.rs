@@ -59,7 +59,7 @@ pub fn page(visit: &Visit<'_>, query: &Query, max: NonZeroU64) -> Response {
         // The current range stays beside the question, however long the game.
         rows.reverse();
     }
-    let message = questions::reply(say, &game, &query.name.clone().unwrap_or_default());
+    let message = questions::reply(say, &game, &query.player());
     let page = Highlow {
         say,
         frame: Frame::of_game(say, message, after(game.steps())),
@@ -72,7 +72,7 @@ pub fn page(visit: &Visit<'_>, query: &Query, max: NonZeroU64) -> Response {
 }
 
 fn welcome(say: Language, query: &Query) -> Response {
-    let message = questions::welcome(say, query.plan.max(), &query.name.clone().unwrap_or_default());
+    let message = questions::welcome(say, query.plan.max(), &query.player());
     let ranges = USUAL_RANGES.into_iter().filter_map(NonZeroU64::new);
     let page = Welcome {
         say,
@@ -80,5 +80,5 @@ fn welcome(say: Language, query: &Query) -> Response {
         ready: Query { answers: Some(Vec::new()), ..query.new_game() },
         ranges: ranges.map(|max| (max.get(), query.entrance(Plan::Highlow(max)))).collect(),
     };
-    Response::new(say, html::render(&page)).indexed_if(query.is_nameless())
+    Response::new(say, html::render(&page)).indexed_if(query.player().is_blank())
 }

@@ -132,10 +132,3 @@ impl Verdict {
         Outcome::Rated(self).keyword()
     }
 }
-
-impl Query {
-    /// Crawlers may index the way into a game, unless it has a name in it.
-    fn is_nameless(&self) -> bool {
-        self.name.as_ref().is_none_or(|name| name.is_blank())
-    }
-}

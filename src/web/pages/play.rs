@@ -39,7 +39,7 @@ struct Hint {
 
 /// A new game, which owes nothing to any game that the link tells of.
 pub fn drawn(visit: &Visit<'_>, query: &Query, game: Game) -> Response {
-    page(visit, query.new_game(), game).private().indexed_if(query.is_nameless())
+    page(visit, query.new_game(), game).private().indexed_if(query.player().is_blank())
 }
 
 pub fn page(visit: &Visit<'_>, query: Query, mut game: Game) -> Response {
@@ -52,7 +52,7 @@ pub fn page(visit: &Visit<'_>, query: Query, mut game: Game) -> Response {
     }
     let mistake = query.pick.as_ref().and_then(|text| notation::play_typed(&mut game, text).err());
 
-    let (say, name) = (visit.say, query.name.clone().unwrap_or_default());
+    let (say, name) = (visit.say, query.player());
     let message = verdicts::reply(say, &game, mistake, &name);
     let here = Query {
         // Hints count from the first guess on, so that a player can still say no to them.

@@ -6,7 +6,7 @@ use qrcode::{Color, EcLevel, QrCode};
 use super::{Frame, Visit, error};
 use crate::game::{Plan, Score};
 use crate::web::address::Address;
-use crate::web::fields::{Cause, Damage};
+use crate::web::fields::Damage;
 use crate::web::query::{BEAT, Page, Query, SCORE, Sender};
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome, sharing, verdicts};
@@ -52,7 +52,7 @@ pub fn invitation(visit: &Visit<'_>, query: &Query) -> Response {
 pub fn result(visit: &Visit<'_>, query: &Query) -> Response {
     let (Some(first), Some(guesses)) = (query.to_beat(), query.score) else {
         let key = if query.score.is_none() { SCORE } else { BEAT };
-        return error::damaged(visit, query, &Damage { key: key.name, cause: Cause::Missing });
+        return error::damaged(visit, query, &Damage::missing(key));
     };
     let say = visit.say;
     let message = sharing::result(say, first, Score { guesses, had_hints: query.helped });

@@ -46,10 +46,10 @@ pub fn page(visit: &Visit<'_>, query: &Query, rules: Rules) -> Response {
         say,
         frame: Frame::of_game(say, message, here),
         kept: Query { name: None, page: offers_levels.then_some(Page::Start), ..game },
-        name: query.name.clone().unwrap_or_default(),
+        name: query.player(),
         levels: if offers_levels { levels(say, rules) } else { Vec::new() },
     };
-    Response::new(say, html::render(&page)).indexed_if(!has_secret && query.is_nameless())
+    Response::new(say, html::render(&page)).indexed_if(!has_secret && query.player().is_blank())
 }
 
 /// The difficulties and, if the player came with other rules, those too. The hidden fields hold them.
