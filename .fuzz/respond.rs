@@ -21,6 +21,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for link in body.split("<a ").skip(1).take(4) {
         let query = link.split_once("href=\"?").unwrap().1.split_once('"').unwrap().0;
         let status = get(query.replace("&amp;", "&").as_bytes()).status();
-        assert!(status == 200 || (status == 303 && query.contains("choose=")), "{query}");
+        assert!(status == 200, "{query}");
     }
 });

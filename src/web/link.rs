@@ -70,7 +70,7 @@ impl Query {
         put(key::SECRET, self.secret.map(masked).as_deref());
         put(key::PICK, self.pick.as_deref());
         put(key::ANSWERS, answers.as_deref());
-        put(key::CHOOSE, self.choose.map(masked).as_deref());
+        put(key::RETYPE, switch(self.must_retype));
 
         // A form that was refused keeps what was typed into it.
         put(key::RANGE, self.damage_to(key::MAX).map(|_| key::OTHER));

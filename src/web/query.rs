@@ -2,7 +2,7 @@
 
 use super::fields::{Cause, Damage, Fields, Key};
 use super::mend;
-use crate::game::{Answer, Bound, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules, Score};
+use crate::game::{Answer, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules, Score};
 use crate::notation::setting::{self, Fault, Hints, Keyword, When};
 use crate::notation::{Name, number};
 use crate::wording::Language;
@@ -34,6 +34,10 @@ pub const PICK: Key = Key { may_be_empty: true, ..typed_in("pick") };
 /// Empty is the first question, so there even a bare tail is dropped.
 pub const ANSWERS: Key = Key { may_be_empty: true, without_tail: mend::without_any_tail, ..Key::new("answers") };
 pub const CHOOSE: Key = typed_in("choose");
+/// The set-up form lost a secret to an error, and asks for it again.
+pub const RETYPE: Key = Key::lenient("retype");
+/// The button that sent a form.
+pub const THEN: Key = Key::lenient("then");
 /// Forms send it last, where it takes any full stop that is pasted after their address.
 pub const TYPED: Key = Key::lenient("typed");
 
@@ -61,6 +65,16 @@ impl Keyword for Page {
         ("invite", Self::Invite),
         ("result", Self::Result),
     ];
+}
+
+/// What a form's button asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Then {
+    Play,
+}
+
+impl Keyword for Then {
+    const WORDS: &[(&str, Self)] = &[("play", Self::Play)];
 }
 
 /// Who a game came from.
@@ -96,8 +110,12 @@ pub struct Query {
     /// As it came: a bad pick is a mistake in the game, not damage to the link.
     pub pick: Option<String>,
     pub answers: Option<Vec<Answer>>,
-    /// A secret for someone else. It is in range unless there is damage.
+    /// A secret for someone else, in range. No link is written with it.
     pub choose: Option<u64>,
+    pub must_retype: bool,
+    /// Whether the address holds what was typed into the secret's box.
+    pub shows_secret: bool,
+    pub then: Option<Then>,
     pub typed: bool,
     pub damage: Vec<Damage>,
 }
@@ -113,8 +131,10 @@ impl Query {
             language: fields.get(LANG, |text| Ok(Language::find(text))).flatten(),
             fixes_plan: fields.has_any(&[MAX, LIMIT, DIFFICULTY, RANGE]),
             typed: is_on(fields, TYPED),
+            then: fields.get(THEN, Then::read),
             ..Self::default()
         };
+        query.shows_secret = query.page == Some(Page::Start) && query.typed && fields.has_any(&[CHOOSE]);
         query.plan = plan(fields, query.is_form());
         // highlow has no hints. It only keeps them for the next game.
         let hints = Key { is_lenient: query.plan.mode() == Mode::Highlow, ..HINTS };
@@ -122,7 +142,9 @@ impl Query {
 
         match query.plan {
             Plan::Picking(rules) => {
-                query.choose = if is_under_way { None } else { chosen(fields, rules, query.is_form()) };
+                if !is_under_way {
+                    query.read_chosen(fields, rules);
+                }
                 query.read_occasion(fields, rules);
                 if !query.is_form() {
                     query.read_moves(fields, rules);
@@ -132,6 +154,20 @@ impl Query {
             Plan::Highlow(_) => query.answers = fields.get(ANSWERS, setting::answers),
         }
         Self { damage: std::mem::take(&mut fields.damage), ..query }
+    }
+
+    fn read_chosen(&mut self, fields: &mut Fields<'_>, rules: Rules) {
+        if !self.is_form() {
+            self.choose =
+                fields.get(Key::lenient(CHOOSE.name), |text| setting::up_to(rules.max(), text)).map(u64::from);
+            return;
+        }
+        let typed = fields.get(CHOOSE, |text| Ok(number::read(text).ok()));
+        // Stored links, from forms whose button had no name, may hold it masked.
+        let number =
+            typed.flatten().map(|number| setting::unmasked(number).filter(|_| self.then.is_none()).unwrap_or(number));
+        self.choose = number.filter(|&number| rules.range().contains(number) && fields.damage.is_empty());
+        self.must_retype = self.choose.is_none() && (typed.is_some() || is_on(fields, RETYPE));
     }
 
     fn read_occasion(&mut self, fields: &mut Fields<'_>, rules: Rules) {
@@ -218,20 +254,4 @@ fn max<T: PartialEq>(fields: &mut Fields<'_>, is_form: bool, read: fn(&str) -> R
         // Stored links have both a tapped and a typed `max`.
         fields.last(MAX, read)
     }
-}
-
-fn chosen(fields: &mut Fields<'_>, rules: Rules, is_form: bool) -> Option<u64> {
-    if !is_form {
-        return fields.get(Key::lenient(CHOOSE.name), |text| setting::up_to(rules.max(), text)).map(u64::from);
-    }
-    // A form that comes back holds its secret masked. So that it can, even a bad one is kept, as a number.
-    let number = fields.get(CHOOSE, |text| Ok(number::read(text).unwrap_or(0)))?;
-    let secret = setting::unmasked(number).unwrap_or(number).min(Bound::LARGEST + 1);
-    // A range that was refused is no reason to blame the secret too.
-    let has_range = !fields.damage.iter().any(|damage| [MAX.name, RANGE.name].contains(&damage.key));
-    if has_range && !rules.range().contains(secret) {
-        let cause = Cause::Value { text: String::new(), fault: Fault::NotANumberUpTo(rules.max()) };
-        fields.damage.push(Damage { key: CHOOSE.name, cause });
-    }
-    Some(secret)
 }

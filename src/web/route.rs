@@ -3,23 +3,34 @@
 use super::Response;
 use super::fields::Damage;
 use super::pages::{Visit, error, highlow, languages, play, send, setup, start};
-use super::query::{Page, Query, SECRET};
+use super::query::{LIMIT, MAX, Page, Query, RANGE, SECRET};
 use crate::game::{Game, Kind, Plan, Rules};
 use crate::notation::setting::When;
 
-pub fn answer(visit: &Visit<'_>, mut query: Query, random: impl FnOnce() -> Option<u64>) -> Response {
-    if let Some(damage) = query.damage.first().filter(|_| !query.is_form()) {
+pub fn answer(visit: &Visit<'_>, query: Query, random: impl FnOnce() -> Option<u64>) -> Response {
+    // A secret that was typed into the form must not stay in the address bar, or in the history.
+    let is_refused = !query.damage.is_empty() || query.must_retype;
+    let clean = (query.shows_secret && query.choose.is_none())
+        .then(|| if is_refused { query.clone().on_page(Page::Setup) } else { query.entrance(query.plan) });
+    let response = page(visit, query, random);
+    if let Some(link) = clean { response.see_other(&link) } else { response }
+}
+
+fn page(visit: &Visit<'_>, mut query: Query, random: impl FnOnce() -> Option<u64>) -> Response {
+    // A form shows what is wrong with its own boxes.
+    let is_in_a_box = |damage: &&Damage| query.is_form() && [MAX.name, RANGE.name, LIMIT.name].contains(&damage.key);
+    if let Some(damage) = query.damage.iter().find(|damage| !is_in_a_box(damage)) {
         return error::damaged(visit, &query, damage);
     }
     let game = match query.plan {
         Plan::Picking(rules) => settle_secret(visit, &mut query, rules),
         Plan::Highlow(_) => None,
     };
-    let is_refused = !query.damage.is_empty();
+    let is_refused = !query.damage.is_empty() || query.must_retype;
     match (query.page, query.plan, game) {
+        _ if query.choose.is_some() => send::chosen(visit, &query),
         _ if query.lists_languages => languages::page(visit, query),
-        _ if query.choose.is_some() && !is_refused => send::chosen(visit, &query),
-        (Some(Page::Start), ..) if is_refused => setup::refused(visit, query),
+        (Some(Page::Start), ..) if is_refused => setup::page(visit, query),
         (Some(Page::Setup), ..) => setup::page(visit, query),
         (_, Plan::Highlow(max), _) => highlow::page(visit, &query, max),
         (Some(Page::Result), ..) if query.to_beat().is_some() || query.score.is_some() => send::result(visit, &query),

@@ -153,10 +153,8 @@ proptest! {
     #[test]
     fn every_link_and_form_leads_to_a_200(query in prop_oneof![games().prop_map(Vec::from), near_queries()]) {
         let page = render(query);
-        let untouched = page.all("#choose[value]:not([value=''])").is_empty().then(|| page.submit(&[]));
-        for link in page.links("a").into_iter().chain(untouched) {
-            let status = whole(link.as_bytes()).respond().status();
-            prop_assert!(status == 200 || (status == 303 && link.contains("choose=")), "{}", link);
+        for link in page.links("a").into_iter().chain([page.submit(&[])]) {
+            prop_assert_eq!(whole(link.as_bytes()).respond().status(), 200, "{}", link);
         }
     }
 

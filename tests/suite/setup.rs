@@ -1,6 +1,6 @@
 //! The forms, and the ways from one game to another.
 
-use crate::support::{Page, S42, assert_chosen_secret_leads_to_the_invitation, get};
+use crate::support::{Page, S42, assert_chosen_secret_leads_to_the_invitation, get, masked};
 
 fn set_up_from(query: &str) -> Page {
     get(&get(query).link("Set up a game"))
@@ -89,17 +89,18 @@ fn an_error_blames_its_own_field_and_keeps_the_rest() {
         ("choose", "x", "1 to 37"),
     ] {
         let back = send(&form, &good.map(|field| if field.0 == key { (key, typed) } else { field }));
-        assert_eq!(back.is("mistake").values("[aria-invalid]", "id"), [key]);
+        let marked = back.is("mistake").values("[aria-invalid]", "id");
+        assert_eq!(marked, if key == "choose" { vec![key] } else { vec![key, "choose"] });
         assert!(key == "choose" || back.values("[aria-invalid][autofocus]", "value") == [typed]);
         assert!(back.text(&format!("#{key}-problem")).contains(cause));
-        let mended = get(&back.submit(&[good.into_iter().find(|field| field.0 == key).unwrap()]));
+        let mended = get(&back.submit(&[good.into_iter().find(|field| field.0 == key).unwrap(), ("choose", "13")]));
         assert_eq!(
             mended.header("Location").unwrap(),
             "?page=invite&game=classic&max=37&limit=5&hints=1&secret=448630"
         );
     }
     let back = get("page=start&max=2000&choose=1500");
-    assert_eq!((back.status, back.values("[aria-invalid]", "id")), (200, vec!["max"]));
+    assert_eq!((back.status, back.values("[aria-invalid]", "id")), (200, vec!["max", "choose"]));
     assert_eq!(send(&send(&form, &[("max", "2000")]), &[("range", "20")]).link("New game"), "max=20&name=Al");
     assert_eq!(send(&form, &[("range", "1000000")]).values("[aria-invalid]", "value"), ["1000000"]);
 }
@@ -123,8 +124,28 @@ fn a_chosen_secret_leaves_the_address_even_after_an_error() {
     assert!(sent.says("number is set").text("main").contains("hand this device"));
 
     let refused = get(&get("page=setup").submit(&[("limit", "x"), ("choose", "87")]));
-    assert_eq!(refused.header("Location").unwrap(), "?page=setup&choose=3002370&limit=x&typed=1");
-    assert_eq!(refused.values("#choose[type=password]", "value"), ["3002370"]);
+    assert_eq!(refused.header("Location").unwrap(), "?page=setup&retype=1&limit=x&typed=1");
+    let unused = get("page=start&game=highlow&range=20&limit=&hints=0&choose=13&typed=1");
+    assert_eq!(unused.header("Location").unwrap(), "?game=highlow&max=20");
+}
+
+#[test]
+fn the_secrets_box_comes_back_empty_and_has_to_be_filled_again() {
+    let form = get("page=setup&max=20");
+    assert!(form.all("[type=password]").is_empty());
+    for filled in [&[("choose", "0")][..], &[("choose", "34510")], &[("choose", "13"), ("limit", "x")]] {
+        let back = send(&form, filled);
+        let untouched = send(&back, &[("limit", "")]);
+        for page in [&back, &untouched] {
+            assert_eq!(page.is("mistake").values("#choose", "value"), [""]);
+            assert!(page.text("#choose-problem").starts_with("Please type the number again."));
+        }
+        assert!(send(&untouched, &[("choose", "2")]).link("Play").ends_with(&format!("secret={}", masked(2))));
+    }
+    // Stored links hold it masked.
+    assert!(get("page=setup&choose=3002370&limit=x&typed=1").text("#choose-problem").contains("again"));
+    let stored = get("page=start&game=warmer&range=100&max=&limit=5&hints=0&choose=3002370&typed=1");
+    assert_eq!(stored.header("Location").unwrap(), "?page=invite&limit=5&secret=3002370");
 }
 
 #[test]

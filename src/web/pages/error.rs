@@ -20,17 +20,12 @@ struct Error {
 /// Its new game has the settings that survived.
 pub fn damaged(visit: &Visit<'_>, query: &Query, damage: &Damage) -> Response {
     let say = visit.say;
-    let details = [vec![say.broken_link_detail()], details(say, damage)].concat();
-    page(say, Code::BadRequest, say.broken_link(), details, query.entrance(query.plan))
-}
-
-pub fn details(say: Language, damage: &Damage) -> Vec<String> {
-    let mut details = vec![say.broken_part(damage.key)];
+    let mut details = vec![say.broken_link_detail(), say.broken_part(damage.key)];
     if let Cause::Value { text, .. } = &damage.cause {
         details.push(say.broken_value(&quoted(text)));
     }
     details.push(cause(say, &damage.cause));
-    details
+    page(say, Code::BadRequest, say.broken_link(), details, query.entrance(query.plan))
 }
 
 pub fn cause(say: Language, cause: &Cause) -> String {

@@ -5,9 +5,9 @@ use askama::Template;
 use super::{Frame, Visit, error};
 use crate::game::{Bound, Mode, Plan};
 use crate::notation::quoted;
-use crate::notation::setting::{self, Hints, Keyword};
+use crate::notation::setting::{Hints, Keyword};
 use crate::web::fields::{Cause, Key};
-use crate::web::query::{CHOOSE, GAME, HINTS, LIMIT, MAX, OTHER, Page, Query, RANGE, TYPED};
+use crate::web::query::{CHOOSE, GAME, HINTS, LIMIT, MAX, OTHER, Page, Query, RANGE, THEN, TYPED, Then};
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome};
 
@@ -37,18 +37,12 @@ struct Field {
     problem: Option<String>,
 }
 
-/// A secret that was typed into the form must not stay in the address bar, or in the history.
-pub fn refused(visit: &Visit<'_>, query: Query) -> Response {
-    let masked = query.clone().on_page(Page::Setup);
-    if query.typed && query.choose.is_some() { page(visit, query).see_other(&masked) } else { page(visit, query) }
-}
-
 pub fn page(visit: &Visit<'_>, query: Query) -> Response {
     let (say, plan) = (visit.say, query.plan);
     let field = |key: Key, cause: Option<&Cause>, good: Option<u64>| Field {
         key: key.name,
         text: match cause {
-            Some(Cause::Value { text, .. }) if key.name != CHOOSE.name => quoted(text),
+            Some(Cause::Value { text, .. }) => quoted(text),
             _ => good.map(|number| number.to_string()).unwrap_or_default(),
         },
         problem: cause.map(|cause| error::cause(say, cause)),
@@ -57,7 +51,10 @@ pub fn page(visit: &Visit<'_>, query: Query) -> Response {
     let range = Some(plan.max()).filter(|max| USUAL_RANGES.contains(max) && bad_range.is_none());
     let max = field(MAX, bad_range, range.is_none().then_some(plan.max()));
     let limit = field(LIMIT, query.damage_to(LIMIT), plan.limit());
-    let choose = field(CHOOSE, query.damage_to(CHOOSE), query.choose.map(setting::masked));
+    // A range that was refused says nothing of the secret.
+    let fits = bad_range.is_none().then(|| say.fault_number(plan.max()));
+    let retype = [say.type_again()].into_iter().chain(fits).collect::<Vec<_>>().join(" ");
+    let choose = Field { key: CHOOSE.name, text: String::new(), problem: query.must_retype.then_some(retype) };
     let ticked = if query.hints == Hints::ShadeHidden { Hints::Shade } else { query.hints };
     let hints = [
         (Hints::CoachHidden, say.hints_player()),
@@ -68,14 +65,14 @@ pub fn page(visit: &Visit<'_>, query: Query) -> Response {
 
     let first_problem =
         [&max, &limit, &choose].into_iter().find(|field| field.problem.is_some()).map(|field| field.key);
-    let message = match query.damage.first() {
+    let message = match first_problem {
         None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),
-        Some(_) if first_problem.is_some() => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
-        Some(damage) => Message::new(Outcome::Mistake, say.not_ready(), error::details(say, damage)),
+        Some(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
     };
     let page = Setup {
         say,
-        kept: Query { hints: Hints::default(), ..query.entrance(Plan::default()) }.on_page(Page::Start),
+        kept: Query { hints: Hints::default(), must_retype: query.must_retype, ..query.entrance(Plan::default()) }
+            .on_page(Page::Start),
         range,
         max,
         limit,

@@ -250,6 +250,7 @@ ask-secret = اختيار العدد
 secret-note = إن بقيت الخانة فارغة فسأختار أنا. ما يُكتب هنا يبقى مخفيًا.
 not-ready = اللعبة ليست جاهزة بعد.
 fix-the-box = يُرجى تصحيح الخانة المحدّدة.
+type-again = يُرجى كتابة العدد من جديد.
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -222,6 +222,7 @@ ask-secret = Wähle die Zahl
 secret-note = Lass das leer, dann wähle ich. Was du eingibst, bleibt geheim.
 not-ready = Noch nicht fertig.
 fix-the-box = Bitte verbessere das markierte Feld.
+type-again = Bitte gib die Zahl noch mal ein.
 
 ## What is wrong with a box in a form, or with a part of a link
 

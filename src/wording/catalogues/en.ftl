@@ -269,6 +269,8 @@ ask-secret = Choose the number
 secret-note = Leave this empty, and I'll choose. What you type stays hidden.
 not-ready = Not ready yet.
 fix-the-box = Please fix the marked box.
+# Over the box for the hidden number, which comes back empty after any error.
+type-again = Please type the number again.
 
 ## What is wrong with a box in a form, or with a part of a link. "It" is that box or part.
 

@@ -222,6 +222,7 @@ ask-secret = Elige el número
 secret-note = Déjalo vacío y lo elijo yo. Lo que escribas queda oculto.
 not-ready = Aún falta algo.
 fix-the-box = Corrige la casilla marcada.
+type-again = Escribe el número otra vez.
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -222,6 +222,7 @@ ask-secret = Choisis le nombre
 secret-note = Laisse vide, et c’est moi qui choisis. Ce que tu écris reste caché.
 not-ready = Ce n’est pas encore prêt.
 fix-the-box = Corrige la case marquée.
+type-again = Écris le nombre encore une fois.
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -222,6 +222,7 @@ ask-secret = संख्या चुनो
 secret-note = खाली छोड़ो, तो संख्या अपने आप चुनी जाएगी। तुम्हारा लिखा छिपा रहेगा।
 not-ready = अभी तैयार नहीं है।
 fix-the-box = निशान वाला खाना ठीक करो।
+type-again = संख्या फिर से लिखो।
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -201,6 +201,7 @@ ask-secret = 答えの数を決める
 secret-note = 書かなければ、わたしが決めるよ。入れた数は見えないよ。
 not-ready = まだはじめられないよ。
 fix-the-box = しるしのついたところを直してね。
+type-again = 数をもう一度入れてね。
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -222,6 +222,7 @@ ask-secret = Escolha o número
 secret-note = Deixe em branco, e eu escolho. O que você digita fica escondido.
 not-ready = Ainda falta algo.
 fix-the-box = Corrija o campo marcado.
+type-again = Digite o número de novo.
 
 ## What is wrong with a box in a form, or with a part of a link
 

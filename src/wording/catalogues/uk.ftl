@@ -229,6 +229,7 @@ ask-secret = Загадай число
 secret-note = Не заповнюй, і я загадаю. Введене число ніхто не побачить.
 not-ready = Ще не готово.
 fix-the-box = Виправ позначене поле.
+type-again = Введи число ще раз.
 
 ## What is wrong with a box in a form, or with a part of a link
 

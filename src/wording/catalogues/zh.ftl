@@ -201,6 +201,7 @@ ask-secret = 选一个数字
 secret-note = 不填就由我来选。你输入的数字不会显示出来。
 not-ready = 还没准备好。
 fix-the-box = 请修改标出来的那一格。
+type-again = 请再输入一次这个数字。
 
 ## What is wrong with a box in a form, or with a part of a link
 

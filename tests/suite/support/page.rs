@@ -104,32 +104,32 @@ impl Page {
         query_of(link.unwrap_or_else(|| panic!("no link {text:?} in {}", self.text("body"))))
     }
 
-    /// The query that a browser sends for the page's form, with these fields filled in. A value
-    /// goes to the radio button that has it, or else to the text field. `pick` is sent only if filled.
+    /// The query that a browser sends for the page's form, with these fields filled in. A value goes to the radio
+    /// button or the button that has it, or else to the text field. With no button named, the first is pressed.
     #[track_caller]
     pub fn submit(&self, filled: &[(&str, &str)]) -> String {
+        let buttons = self.all("form button");
+        let buttons: Vec<_> = buttons.iter().map(|button| button.attr("name").zip(button.attr("value"))).collect();
+        let (pressed, filled): (Vec<_>, Vec<_>) = filled.iter().partition(|&&field| buttons.contains(&Some(field)));
         let has = |selector: String| !self.all(&format!("form input{selector}")).is_empty();
         let (tapped, typed): (Vec<_>, Vec<_>) =
             filled.iter().partition(|(name, value)| has(format!("[type=radio][name={name}][value={value:?}]")));
-        assert!(
-            typed.iter().all(|(name, _)| has(format!(":is([type=text], [type=password])[name={name}]"))),
-            "no field for {typed:?}"
-        );
+        assert!(typed.iter().all(|(name, _)| has(format!("[type=text][name={name}]"))), "no field for {typed:?}");
 
         let mut query = Serializer::new(String::new());
-        for input in self.all("form input") {
+        for input in self.all("form input[name]") {
             let (name, value) = (input.attr("name").unwrap(), input.attr("value"));
             let given =
                 |among: &[(&str, &str)]| among.iter().find(|field| field.0 == name).map(|field| field.1.to_owned());
             let sent = match input.attr("type").unwrap() {
                 "radio" if given(&tapped).is_some() => given(&tapped).filter(|tapped| Some(tapped.as_str()) == value),
                 "radio" => input.attr("checked").and(value).map(String::from),
-                "text" | "password" => given(&typed).or(value.map(String::from)),
+                "text" => given(&typed).or(value.map(String::from)),
                 _ => value.map(String::from),
             };
             query.extend_pairs(sent.map(|sent| (name, sent)));
         }
-        query.finish()
+        query.extend_pairs(pressed.first().copied().or(buttons.first().copied().flatten())).finish()
     }
 
     /// The secret of a game in progress, unmasked.
