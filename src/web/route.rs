@@ -30,8 +30,8 @@ fn page(visit: &Visit<'_>, mut query: Query, random: impl FnOnce() -> Option<u64
     match (query.page, query.plan, game) {
         _ if query.choose.is_some() => send::chosen(visit, &query),
         _ if query.lists_languages => languages::page(visit, query),
-        (Some(Page::Start), ..) if is_refused => setup::page(visit, query),
-        (Some(Page::Setup), ..) => setup::page(visit, query),
+        (_, Plan::Highlow(_), _) if is_refused || query.page == Some(Page::Setup) => highlow::range(visit, query),
+        _ if is_refused || query.page == Some(Page::Setup) => setup::page(visit, query),
         (_, Plan::Highlow(max), _) => highlow::page(visit, &query, max),
         (Some(Page::Result), ..) if query.to_beat().is_some() || query.score.is_some() => send::result(visit, &query),
         (Some(Page::Invite), _, Some(_)) => send::invitation(visit, &query),

@@ -9,6 +9,11 @@ pub fn welcome(say: Language, max: u64, name: &Name) -> Message {
     Message::new(Outcome::Start, say.think(), [welcome, say.think_detail(max)])
 }
 
+/// Why `text` cannot be the top of the range. The limit would scare a child, so only its 20 digits bring it up.
+pub fn bad_range(say: Language, text: &str) -> String {
+    if text.chars().filter(|c| c.is_numeric()).count() >= 20 { say.fault_number(u64::MAX) } else { say.type_a_number() }
+}
+
 /// The computer's guess, or how the game ended.
 pub fn reply(say: Language, game: &Bisection, name: &Name) -> Message {
     match game.stage() {

@@ -90,9 +90,21 @@ fn the_welcome_starts_the_range_that_it_shows() {
     let welcome = get(&get("game=highlow&name=Al").link("1000"));
     assert!(welcome.all("input").is_empty() && welcome.text("main [aria-current]") == "1000");
     assert_eq!(get(&welcome.says("Welcome, Al").link("I'm ready")).guess(), 500);
-    let form = get(&welcome.link("Another number"));
-    get(&form.submit(&[])).says("1 to 1000");
-    get(&form.submit(&[("range", "other"), ("max", "5000")])).says("Welcome, Al").says("1 to 5000");
+}
+
+#[test]
+fn another_number_leads_straight_to_a_box() {
+    let form = get(&get("game=highlow&name=Al").link("Another number"));
+    assert_eq!(form.values("input:not([type=hidden])[autofocus]", "name"), ["max"]);
+    get(&form.submit(&[("max", "5000")])).says("Welcome, Al").says("1 to 5000");
+    for (typed, names_the_limit) in [("", false), ("0", false), ("-5", false), ("x", false), (&"9".repeat(20), true)] {
+        let back = get(&form.submit(&[("max", typed)]));
+        assert_eq!(back.is("mistake").values("[aria-invalid]", "value"), [typed]);
+        assert_eq!(back.text("#max-problem").contains("18,446"), names_the_limit, "{typed}");
+    }
+    // The set-up form used to offer this game too.
+    get("page=start&game=highlow&range=1000000&max=&limit=x&hints=0&choose=&typed=1").says("1 to 1,000,000");
+    assert_eq!(get("page=setup&game=highlow&max=5000").values("#max", "value"), ["5000"]);
 }
 
 #[test]

@@ -18,8 +18,9 @@ fn the_form_is_filled_in_from_the_game_you_came_from() {
     {
         assert_eq!(send(&set_up_from(&format!("{settings}&secret=34510&pick=2")), &[]).link("New game"), settings);
     }
-    let form = set_up_from("game=highlow&max=5000&name=Al&answers=h");
-    assert_eq!(send(&form, &[]).link("I'm ready"), "game=highlow&max=5000&name=Al&answers=");
+    let form = set_up_from("game=highlow&max=20&name=Al&answers=h");
+    assert_eq!(form.values("[name=game]", "value"), ["warmer", "classic"]);
+    assert_eq!(send(&form, &[]).link("New game"), "max=20&name=Al");
 }
 
 #[test]
@@ -33,7 +34,6 @@ fn what_is_ticked_is_what_starts() {
     ] {
         assert_eq!(send(&form, filled).link("New game"), game);
     }
-    send(&form, &[("game", "highlow"), ("range", "1000000"), ("limit", "x"), ("choose", "5")]).says("1 to 1,000,000");
     assert!(form.all("#name, [name=difficulty]").is_empty());
 }
 
@@ -102,7 +102,7 @@ fn an_error_blames_its_own_field_and_keeps_the_rest() {
     let back = get("page=start&max=2000&choose=1500");
     assert_eq!((back.status, back.values("[aria-invalid]", "id")), (200, vec!["max", "choose"]));
     assert_eq!(send(&send(&form, &[("max", "2000")]), &[("range", "20")]).link("New game"), "max=20&name=Al");
-    assert_eq!(send(&form, &[("range", "1000000")]).values("[aria-invalid]", "value"), ["1000000"]);
+    assert_eq!(get("page=start&game=warmer&range=1000000&max=&typed=1").values("[aria-invalid]", "value"), ["1000000"]);
 }
 
 #[test]

@@ -1,17 +1,21 @@
-//! highlow's pages: the welcome, each guess, and the end.
+//! highlow's pages: the welcome, the box for its range, each guess, and the end.
 
 use std::num::NonZeroU64;
 
 use askama::Template;
 
-use super::setup::USUAL_RANGES;
+use super::setup::Field;
 use super::steps::Steps;
 use super::{Frame, Visit};
-use crate::game::{Answer, Bisection, Plan, Stage, Step};
+use crate::game::{Answer, Bisection, DEFAULT_MAX, Plan, Stage, Step};
 use crate::notation;
-use crate::web::query::Query;
+use crate::web::fields::Cause;
+use crate::web::query::{MAX, OTHER, Page, Query, RANGE, TYPED};
 use crate::web::{Response, html};
-use crate::wording::{Language, questions};
+use crate::wording::{Language, Message, Outcome, questions};
+
+/// The tops of the ranges that take one tap.
+const USUAL_RANGES: [u64; 5] = [10, 20, 100, 1000, 1_000_000];
 
 #[derive(Template)]
 #[template(path = "welcome.html", config = "src/web/askama.toml")]
@@ -21,6 +25,17 @@ struct Welcome {
     ready: Query,
     /// The same welcome, for each of the usual ranges.
     ranges: Vec<(u64, Query)>,
+    other_range: Query,
+}
+
+#[derive(Template)]
+#[template(path = "range.html", config = "src/web/askama.toml")]
+struct Range {
+    say: Language,
+    frame: Frame,
+    /// What the form passes on unseen.
+    kept: Query,
+    max: Field,
 }
 
 #[derive(Template)]
@@ -78,7 +93,28 @@ fn welcome(say: Language, query: &Query) -> Response {
         say,
         frame: Frame::of_game(say, message, query.new_game()),
         ready: Query { answers: Some(Vec::new()), ..query.new_game() },
+        other_range: query.entrance(Plan::Highlow(DEFAULT_MAX)).on_page(Page::Setup),
         ranges: ranges.map(|max| (max.get(), query.entrance(Plan::Highlow(max)))).collect(),
     };
     Response::new(say, html::render(&page)).indexed_if(query.player().is_blank())
+}
+
+pub fn range(visit: &Visit<'_>, query: Query) -> Response {
+    let say = visit.say;
+    let (text, problem) = match query.damage_to(MAX).or(query.damage_to(RANGE)) {
+        Some(Cause::Value { text, .. }) => (notation::quoted(text), Some(questions::bad_range(say, text))),
+        _ if query.plan.max() == DEFAULT_MAX.get() => (String::new(), None),
+        _ => (query.plan.max().to_string(), None),
+    };
+    let message = match problem {
+        None => Message::new(Outcome::Start, say.think(), [say.type_a_number()]),
+        Some(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
+    };
+    let page = Range {
+        say,
+        kept: query.entrance(Plan::Highlow(DEFAULT_MAX)).on_page(Page::Start),
+        max: Field { key: MAX.name, text, problem },
+        frame: Frame::of_game(say, message, query.on_page(Page::Setup)),
+    };
+    Response::new(say, html::render(&page))
 }

@@ -92,7 +92,11 @@ impl Frame {
     }
 
     fn setup(&self) -> Query {
-        self.here.entrance(self.here.plan).on_page(Page::Setup)
+        let plan = match self.here.plan {
+            Plan::Highlow(max) => Plan::new(Mode::DEFAULT, Bound::new(max.get().min(DEFAULT_MAX.get()))),
+            picking => picking,
+        };
+        self.here.entrance(plan).on_page(Page::Setup)
     }
 
     fn languages(&self) -> Query {

@@ -1,9 +1,9 @@
-//! The set-up form.
+//! The set-up form of warmer and classic.
 
 use askama::Template;
 
 use super::{Frame, Visit, error};
-use crate::game::{Bound, Mode, Plan};
+use crate::game::{Mode, Plan};
 use crate::notation::quoted;
 use crate::notation::setting::{Hints, Keyword};
 use crate::web::fields::{Cause, Key};
@@ -12,7 +12,7 @@ use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome};
 
 /// The tops of the ranges that take one tap.
-pub const USUAL_RANGES: [u64; 5] = [10, 20, 100, 1000, 1_000_000];
+const USUAL_RANGES: [u64; 4] = [10, 20, 100, 1000];
 
 #[derive(Template)]
 #[template(path = "setup.html", config = "src/web/askama.toml")]
@@ -31,10 +31,11 @@ struct Setup {
     hints: [(Hints, String, bool); 4],
 }
 
-struct Field {
-    key: &'static str,
-    text: String,
-    problem: Option<String>,
+/// A box for a number.
+pub struct Field {
+    pub key: &'static str,
+    pub text: String,
+    pub problem: Option<String>,
 }
 
 pub fn page(visit: &Visit<'_>, query: Query) -> Response {

@@ -205,6 +205,7 @@ welcome-name = أهلًا بك يا { $name }!
 think-detail = ليكن من 1 إلى { $max }، وأنا سأخمّنه.
 ready = هيا نبدأ
 other-range = عدد آخر
+type-a-number = ما أكبر عدد في اللعبة؟ مثلًا 500.
 my-guess = تخميني هو { $guess }.
 middle-of = إنه في المنتصف بين { $from } و{ $to }. هل هو صحيح؟
 only-one-left = إنه العدد الوحيد الباقي. هل هو صحيح؟

@@ -177,6 +177,7 @@ welcome-name = Willkommen, { $name }!
 think-detail = Wähle eine von 1 bis { $max }, und ich errate sie.
 ready = Ich bin bereit
 other-range = Andere Zahl
+type-a-number = Gib die größte Zahl des Spiels ein, zum Beispiel 500.
 my-guess = Ich rate { $guess }.
 middle-of = Das ist die Mitte von { $from } bis { $to }. Stimmt sie?
 only-one-left = Nur diese Zahl ist noch übrig. Stimmt sie?

@@ -215,6 +215,8 @@ think-detail = Choose one from 1 to { $max }, and I'll guess it.
 ready = I'm ready
 # The last choice of range, after 10, 20, 100 and so on.
 other-range = Another number
+# Asks for the biggest number of the game, not for the number that the player thinks of.
+type-a-number = Type the biggest number of the game, such as 500.
 my-guess = My guess is { $guess }.
 middle-of = It's the middle of { $from } to { $to }. Is it right?
 only-one-left = It's the only number left. Is it right?

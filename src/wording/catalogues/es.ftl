@@ -177,6 +177,7 @@ welcome-name = ¡Hola, { $name }!
 think-detail = Elige uno del 1 al { $max } y yo lo adivino.
 ready = ¡Ya lo tengo!
 other-range = Otro número
+type-a-number = Escribe el número más alto del juego, por ejemplo 500.
 my-guess = Yo digo { $guess }.
 middle-of = Es el centro entre { $from } y { $to }. ¿Es ese?
 only-one-left = Es el único número que queda. ¿Es ese?

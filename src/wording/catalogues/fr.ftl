@@ -177,6 +177,7 @@ welcome-name = Bienvenue, { $name } !
 think-detail = Choisis-en un de 1 à { $max }, et je vais le deviner.
 ready = C’est parti
 other-range = Un autre nombre
+type-a-number = Écris le plus grand nombre du jeu, par exemple 500.
 my-guess = Je propose { $guess }.
 middle-of = C’est le milieu entre { $from } et { $to }. C’est ça ?
 only-one-left = C’est le seul nombre qui reste. C’est ça ?

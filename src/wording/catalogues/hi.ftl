@@ -177,6 +177,7 @@ welcome-name = स्वागत है, { $name }!
 think-detail = 1 से { $max } तक कोई संख्या चुनो। उसे बूझना मेरा काम है।
 ready = मैं तैयार हूँ
 other-range = कोई और संख्या
+type-a-number = खेल की सबसे बड़ी संख्या लिखो, जैसे 500।
 my-guess = मेरा अंदाज़ा { $guess } है।
 middle-of = यह { $from } और { $to } के बीचोंबीच है। सही है?
 only-one-left = बस यही संख्या बची है। सही है?

@@ -156,6 +156,7 @@ welcome-name = ようこそ、{ $name }さん！
 think-detail = 1から{ $max }までの数をひとつえらんでね。わたしがあてるよ。
 ready = 決めたよ
 other-range = ほかの数
+type-a-number = ゲームで使ういちばん大きい数を入れてね。たとえば500だよ。
 my-guess = わたしの予想は{ $guess }。
 middle-of = { $from }から{ $to }までのまん中だよ。あってる？
 only-one-left = のこりはこの数だけだよ。あってる？

@@ -177,6 +177,7 @@ welcome-name = Oi, { $name }!
 think-detail = Escolha um de 1 a { $max }, e eu adivinho.
 ready = Já pensei
 other-range = Outro número
+type-a-number = Digite o maior número do jogo, por exemplo 500.
 my-guess = Meu palpite é { $guess }.
 middle-of = É o meio entre { $from } e { $to }. Acertei?
 only-one-left = É o único número que resta. Acertei?

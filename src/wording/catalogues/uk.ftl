@@ -184,6 +184,7 @@ welcome-name = Вітаю, { $name }!
 think-detail = Обери будь-яке від 1 до { $max }, а я вгадаю.
 ready = Почнімо
 other-range = Інше число
+type-a-number = Введи найбільше число гри, наприклад 500.
 my-guess = Моя спроба — { $guess }.
 middle-of = Це середина між { $from } і { $to }. Це воно?
 only-one-left = Лишилося тільки це число. Це воно?

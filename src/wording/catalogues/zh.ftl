@@ -156,6 +156,7 @@ welcome-name = { $name }，欢迎你！
 think-detail = 从 1 到 { $max } 中选一个，我来猜。
 ready = 我想好了
 other-range = 别的数
+type-a-number = 输入游戏里最大的数，比如 500。
 my-guess = 我猜是 { $guess }。
 middle-of = 它在 { $from } 和 { $to } 的正中间。对吗？
 only-one-left = 只剩这一个数了。对吗？
