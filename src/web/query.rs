@@ -71,10 +71,12 @@ impl Keyword for Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Then {
     Play,
+    /// The set-up form, filled in from this one.
+    Setup,
 }
 
 impl Keyword for Then {
-    const WORDS: &[(&str, Self)] = &[("play", Self::Play)];
+    const WORDS: &[(&str, Self)] = &[("play", Self::Play), ("setup", Self::Setup)];
 }
 
 /// Who a game came from.
@@ -134,6 +136,9 @@ impl Query {
             then: fields.get(THEN, Then::read),
             ..Self::default()
         };
+        if query.page == Some(Page::Start) && query.then == Some(Then::Setup) {
+            query.page = Some(Page::Setup);
+        }
         query.shows_secret = query.page == Some(Page::Start) && query.typed && fields.has_any(&[CHOOSE]);
         query.plan = plan(fields, query.is_form());
         // highlow has no hints. It only keeps them for the next game.

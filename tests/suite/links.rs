@@ -26,11 +26,12 @@ fn verdict(page: &Page) -> String {
     .to_owned()
 }
 
-/// The top of the range: the heading's or, in classic's start, the ticked difficulty's.
+/// The top of the range: the heading's or, in classic's start, the one that the form holds.
 fn range(page: &Page) -> String {
-    let ticked = page.texts("label:has([name=difficulty][checked])").concat();
-    let numbers = numbers_in(&(page.text("h1").replace(',', "") + &ticked));
-    numbers.get(1).map(u64::to_string).unwrap_or_default()
+    if !page.all("[name=difficulty]").is_empty() {
+        return page.values("[name=max]", "value").first().unwrap_or(&"100").to_string();
+    }
+    numbers_in(&page.text("h1").replace(',', "")).get(1).map(u64::to_string).unwrap_or_default()
 }
 
 /// The columns between `query` and `why`.

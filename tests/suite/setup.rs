@@ -40,12 +40,8 @@ fn what_is_ticked_is_what_starts() {
 #[test]
 fn classics_start_asks_only_the_name_and_the_difficulty() {
     let form = get("game=classic&hints=1");
-    assert_eq!(
-        form.values("#setup input:not([type=hidden])", "name"),
-        ["name", "difficulty", "difficulty", "difficulty", "difficulty"]
-    );
-    assert_eq!(form.link("More settings"), "page=setup&game=classic&hints=1");
-    assert_eq!(send(&form, &[]).link("New game"), "game=classic&name=&hints=1");
+    assert_eq!(form.values("#setup input[name]:not([type=hidden])", "name"), ["name"]);
+    assert_eq!(form.values("button[name=difficulty]", "value"), ["small", "free", "easy", "hard"]);
     for (level, rules) in [("small", "max=20&"), ("free", ""), ("easy", "limit=7&"), ("hard", "max=1000&limit=9&")] {
         assert_eq!(
             send(&form, &[("difficulty", level)]).link("New game"),
@@ -63,16 +59,22 @@ fn classics_start_asks_only_the_name_and_the_difficulty() {
 fn the_menu_and_the_end_offer_the_difficulty_with_the_name_filled_in() {
     let lost = get("game=classic&max=12&limit=1&name=Al&secret=34510&pick=2");
     let highlow = get(&get("game=classic&limit=7&name=Al").links("nav a[href*=highlow]")[0]);
-    for (link, ticked) in [
-        (lost.link("Change difficulty"), "max=12&limit=1&"),
-        (lost.links("nav a[href*=classic]").remove(0), "max=12&limit=1&"),
-        (highlow.links("nav a[href*=classic]").remove(0), ""),
+    for (link, level, rules) in [
+        (lost.link("Change difficulty"), "", "max=12&limit=1&"),
+        (lost.links("nav a[href*=classic]").remove(0), "", "max=12&limit=1&"),
+        (highlow.links("nav a[href*=classic]").remove(0), "free", ""),
     ] {
         let form = get(&link);
-        assert_eq!(send(&form, &[]).link("New game"), format!("game=classic&{ticked}name=Al"));
+        assert_eq!(send(&form, &[("difficulty", level)]).link("New game"), format!("game=classic&{rules}name=Al"));
         assert_eq!(send(&form, &[("difficulty", "easy")]).link("New game"), "game=classic&limit=7&name=Al");
     }
     assert_eq!(get(&format!("{S42}&limit=5&pick=42")).link("Change difficulty"), "page=setup&limit=5");
+}
+
+#[test]
+fn more_settings_keeps_the_name_just_typed() {
+    let form = send(&get("page=ask&game=classic&limit=7&name=Al&hints=1"), &[("name", "Bo"), ("then", "setup")]);
+    assert_eq!(send(form.says("Set up a game"), &[]).link("New game"), "game=classic&limit=7&name=Bo&hints=1");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{Frame, Visit};
 use crate::game::{Difficulty, Rules};
 use crate::notation::Name;
 use crate::notation::setting::Keyword;
-use crate::web::query::{DIFFICULTY, NAME, Page, Query};
+use crate::web::query::{DIFFICULTY, NAME, Page, Query, THEN, Then};
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome};
 
@@ -25,7 +25,6 @@ struct Level {
     keyword: &'static str,
     title: String,
     terms: String,
-    is_checked: bool,
 }
 
 pub fn page(visit: &Visit<'_>, query: &Query, rules: Rules) -> Response {
@@ -56,12 +55,7 @@ pub fn page(visit: &Visit<'_>, query: &Query, rules: Rules) -> Response {
 fn levels(say: Language, current: Rules) -> Vec<Level> {
     let level = |keyword: &'static str, title: String, rules: Rules| {
         let limit = rules.limit.map(|limit| format!(" · {}", say.at_most(limit.get())));
-        Level {
-            keyword,
-            title,
-            terms: say.range(1, rules.max()) + &limit.unwrap_or_default(),
-            is_checked: rules == current,
-        }
+        Level { keyword, title, terms: say.range(1, rules.max()) + &limit.unwrap_or_default() }
     };
     let title = |difficulty: Difficulty| match difficulty {
         Difficulty::Small => say.difficulty_small(),
@@ -70,7 +64,7 @@ fn levels(say: Language, current: Rules) -> Vec<Level> {
         Difficulty::Hard => say.difficulty_hard(),
     };
     let mut levels = Vec::from(Difficulty::ALL.map(|one| level(one.keyword(), title(one), one.rules())));
-    if !levels.iter().any(|level| level.is_checked) {
+    if !Difficulty::ALL.map(Difficulty::rules).contains(&current) {
         levels.insert(0, level("", say.difficulty_own(), current));
     }
     levels
