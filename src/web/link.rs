@@ -68,6 +68,7 @@ impl Query {
         put(key::PICKED, picks.strip_prefix(','));
         // After the picks, so that a link cut among them is known to be damaged.
         put(key::SECRET, self.secret.map(masked).as_deref());
+        put(key::EACH, switch(self.is_drawn_for_each));
         put(key::PICK, self.pick.as_deref());
         put(key::ANSWERS, answers.as_deref());
         put(key::RETYPE, switch(self.must_retype));

@@ -22,6 +22,8 @@ pub const LANG: Key = Key::lenient("lang");
 pub const LANGUAGES: Key = Key::lenient("languages");
 pub const DAY: Key = Key::lenient("day");
 pub const SENT: Key = Key::lenient("sent");
+/// In place of `SECRET`: everyone who opens this game gets a new one.
+pub const EACH: Key = Key::lenient("each");
 pub const BEAT: Key = Key::lenient("beat");
 pub const COACHED: Key = Key::lenient("coached");
 pub const SCORE: Key = Key::lenient("score");
@@ -51,7 +53,7 @@ pub enum Page {
     Setup,
     /// A form, sent.
     Start,
-    /// classic's start, even for a player who has a name.
+    /// The start of classic, or of any game that was set, even for a player who has a name.
     Ask,
     Invite,
     Result,
@@ -71,12 +73,13 @@ impl Keyword for Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Then {
     Play,
+    Invite,
     /// The set-up form, filled in from this one.
     Setup,
 }
 
 impl Keyword for Then {
-    const WORDS: &[(&str, Self)] = &[("play", Self::Play), ("setup", Self::Setup)];
+    const WORDS: &[(&str, Self)] = &[("play", Self::Play), ("invite", Self::Invite), ("setup", Self::Setup)];
 }
 
 /// Who a game came from.
@@ -109,6 +112,7 @@ pub struct Query {
     pub picked: Vec<u64>,
     /// In range, and not masked.
     pub secret: Option<u64>,
+    pub is_drawn_for_each: bool,
     /// As it came: a bad pick is a mistake in the game, not damage to the link.
     pub pick: Option<String>,
     pub answers: Option<Vec<Answer>>,
@@ -189,6 +193,7 @@ impl Query {
         let is_sent = is_on(fields, SENT) || self.page == Some(Page::Invite);
         self.sender =
             beat.map(|guesses| Sender::Played(Score { guesses, had_hints })).or(is_sent.then_some(Sender::Chose));
+        self.is_drawn_for_each = is_on(fields, EACH);
     }
 
     fn read_moves(&mut self, fields: &mut Fields<'_>, rules: Rules) {
@@ -217,6 +222,11 @@ impl Query {
 
     pub fn has_moves(&self) -> bool {
         self.pick.is_some() || !self.picked.is_empty()
+    }
+
+    /// Whether someone set this game, and wants to hear how it went.
+    pub fn is_set(&self) -> bool {
+        self.is_drawn_for_each || (self.sender == Some(Sender::Chose) && self.secret.is_some())
     }
 
     /// What the friend who sent the game scored.

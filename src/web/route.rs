@@ -3,7 +3,7 @@
 use super::Response;
 use super::fields::Damage;
 use super::pages::{Visit, error, highlow, languages, play, send, setup, start};
-use super::query::{LIMIT, MAX, Page, Query, RANGE, SECRET};
+use super::query::{LIMIT, MAX, Page, Query, RANGE, SECRET, Then};
 use crate::game::{Game, Kind, Plan, Rules};
 use crate::notation::setting::When;
 
@@ -29,12 +29,16 @@ fn page(visit: &Visit<'_>, mut query: Query, random: impl FnOnce() -> Option<u64
     let is_refused = !query.damage.is_empty() || query.must_retype;
     match (query.page, query.plan, game) {
         _ if query.choose.is_some() => send::chosen(visit, &query),
+        (Some(Page::Start), Plan::Picking(_), _) if query.then == Some(Then::Invite) && !is_refused => {
+            send::chosen(visit, &query)
+        }
         _ if query.lists_languages => languages::page(visit, query),
         (_, Plan::Highlow(_), _) if is_refused || query.page == Some(Page::Setup) => highlow::range(visit, query),
         _ if is_refused || query.page == Some(Page::Setup) => setup::page(visit, query),
         (_, Plan::Highlow(max), _) => highlow::page(visit, &query, max),
         (Some(Page::Result), ..) if query.to_beat().is_some() || query.score.is_some() => send::result(visit, &query),
         (Some(Page::Invite), _, Some(_)) => send::invitation(visit, &query),
+        (Some(Page::Invite), _, None) if query.is_drawn_for_each => send::invitation(visit, &query),
         (Some(Page::Invite), _, None) => error::damaged(visit, &query, &Damage::missing(SECRET)),
         (_, Plan::Picking(rules), _) if asks_name(&query, rules) => start::page(visit, &query, rules),
         (_, _, Some(game)) => play::page(visit, query, game),
@@ -54,9 +58,14 @@ fn settle_secret(visit: &Visit<'_>, query: &mut Query, rules: Rules) -> Option<G
     let daily = day.map(|day| Game::daily(rules, day).secret());
     query.secret = query.secret.or(daily);
     query.day = day.filter(|_| query.secret == daily).map(When::On);
+    query.is_drawn_for_each &= query.secret.is_none();
+    if query.is_drawn_for_each {
+        query.sender = None;
+    }
     Game::new(rules, query.secret?)
 }
 
 fn asks_name(query: &Query, rules: Rules) -> bool {
-    rules.kind == Kind::Classic && !query.has_moves() && (query.name.is_none() || query.page == Some(Page::Ask))
+    let (is_classic, is_asked) = (rules.kind == Kind::Classic, query.page == Some(Page::Ask));
+    !query.has_moves() && if is_classic { is_asked || query.name.is_none() } else { is_asked && query.is_set() }
 }

@@ -99,7 +99,11 @@ fn the_link_wins_then_the_header_then_english() {
     }
 }
 
-const PAGES: [&str; 12] = [
+const PAGES: [&str; 16] = [
+    "page=invite&each=1",
+    "page=ask&each=1",
+    "sent=1&secret=1449420&pick=42",
+    "page=setup&game=highlow",
     "limit=3&hints=1&day=2026-12-25&beat=2&coached=1&secret=310590&pick=50",
     "secret=1449420&picked=50,51,49,30,40,41,42",
     "game=classic&name=&limit=2&helped=1&secret=1449420&picked=50,60",

@@ -2,6 +2,7 @@
 //! It is one test program, so that the helpers are built once.
 
 mod cgi;
+mod class;
 mod coach;
 mod daily;
 // The rules are pure and stand alone, so they are tested directly without being made public.

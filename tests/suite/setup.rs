@@ -204,7 +204,7 @@ fn the_current_game_is_marked_and_its_link_keeps_it() {
 fn a_game_that_was_set_or_sent_says_so_in_its_heading_to_the_end() {
     for (sender, word) in [("", "Set for you"), ("beat=3&", "Challenge")] {
         let start = get(&get(&format!("page=invite&game=classic&{sender}{S42}")).link("Play"));
-        let game = send(&start, &[]);
+        let game = send(&start, &[("name", "Al")]);
         let end = get(&game.link("42"));
         assert!([&start, &game, &end].iter().all(|page| page.text("h1").contains(word)));
         assert_eq!(get(&end.link("Play again")).text("h1"), "Higher or lower 1 to 100");

@@ -19,7 +19,7 @@ struct Ending {
     frame: Frame,
     board: Option<Board>,
     /// What the player copies, line by line, before the address.
-    lines: [String; 3],
+    lines: Vec<String>,
     share: Query,
     address: Option<Address>,
     change_difficulty: Query,
@@ -39,10 +39,17 @@ pub fn page(visit: &Visit<'_>, here: Query, game: &Game, mut message: Message) -
     let share = share(&here, score);
     let frame = Frame { is_unfinished: false, ..Frame::of_game(say, message, here) };
 
+    let mut lines =
+        vec![sharing::terms(say, frame.here.plan, frame.day()), sharing::mine(say, score), sharing::signs(game)];
+    if frame.here.is_set() {
+        lines.insert(0, frame.here.player().as_str().to_owned());
+    }
+    lines.retain(|line| !line.is_empty());
+
     let page = Ending {
         say,
         board: Board::new(game, None, None),
-        lines: [sharing::terms(say, frame.here.plan, frame.day()), sharing::mine(say, score), sharing::signs(game)],
+        lines,
         address: visit.origin.address_of(&share),
         share,
         change_difficulty: frame.here.entrance(frame.here.plan).on_page(form),
@@ -55,12 +62,15 @@ pub fn page(visit: &Visit<'_>, here: Query, game: &Game, mut message: Message) -
     Response::new(say, html::render(&page))
 }
 
-/// The result for the friend who sent this game, or else a challenge. It has neither the player's name nor language.
+/// What goes back to whoever sent this game, or else a challenge. It leaves the language to the reader's browser.
 fn share(here: &Query, score: Score) -> Query {
     let game = Query { plan: here.plan, hints: here.hints.shown(false), day: here.day, ..Query::default() };
-    match here.to_beat() {
-        Some(_) => Query { sender: here.sender, score: Some(score.guesses), helped: score.had_hints, ..game }
-            .on_page(Page::Result),
+    match here.sender {
+        Some(Sender::Chose) => Query { language: None, ..here.clone() },
+        Some(Sender::Played(_)) => {
+            Query { sender: here.sender, score: Some(score.guesses), helped: score.had_hints, ..game }
+                .on_page(Page::Result)
+        }
         None => Query { sender: Some(Sender::Played(score)), secret: here.secret, ..game }.on_page(Page::Invite),
     }
 }

@@ -54,7 +54,12 @@ impl Frame {
 
     fn of_game(say: Language, message: Message, here: Query) -> Self {
         let friend = here.to_beat().map(|score| sharing::friends(say, score));
-        Self { has_game: true, is_unfinished: here.secret.is_some(), friend, ..Self::new(say, message, here) }
+        Self {
+            has_game: true,
+            is_unfinished: here.secret.is_some() || here.is_drawn_for_each,
+            friend,
+            ..Self::new(say, message, here)
+        }
     }
 
     fn heading(&self, say: Language) -> String {

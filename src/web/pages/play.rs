@@ -9,7 +9,7 @@ use super::{Frame, Visit, ending};
 use crate::game::{Coach, Game, Verdict};
 use crate::notation;
 use crate::notation::setting::Hints;
-use crate::web::query::{PICK, Query, TYPED};
+use crate::web::query::{PICK, Query, Sender, TYPED};
 use crate::web::{Response, html};
 use crate::wording::{Language, advice, verdicts};
 
@@ -39,7 +39,8 @@ struct Hint {
 
 /// A new game, which owes nothing to any game that the link tells of.
 pub fn drawn(visit: &Visit<'_>, query: &Query, game: Game) -> Response {
-    page(visit, query.new_game(), game).private().indexed_if(query.player().is_blank())
+    let fresh = Query { sender: query.is_drawn_for_each.then_some(Sender::Chose), ..query.new_game() };
+    page(visit, fresh, game).private().indexed_if(query.player().is_blank() && !query.is_drawn_for_each)
 }
 
 pub fn page(visit: &Visit<'_>, query: Query, mut game: Game) -> Response {

@@ -29,23 +29,31 @@ struct Code {
     path: String,
 }
 
-/// A secret that was chosen in plain has to leave the address bar.
+/// A redirect, since a secret that was chosen in plain has to leave the address bar. With none, everyone gets their own.
 pub fn chosen(visit: &Visit<'_>, query: &Query) -> Response {
     let game = Query { secret: query.choose, name: None, ..query.entrance(query.plan) };
-    let link = Query { sender: Some(Sender::Chose), ..game }.on_page(Page::Invite);
+    let link = Query { sender: query.choose.map(|_| Sender::Chose), is_drawn_for_each: query.choose.is_none(), ..game }
+        .on_page(Page::Invite);
     invitation(visit, &link).see_other(&link)
 }
 
 pub fn invitation(visit: &Visit<'_>, query: &Query) -> Response {
     let say = visit.say;
-    let play = Query { secret: query.secret, ..without_player(query) };
+    let play = Query { secret: query.secret, is_drawn_for_each: query.is_drawn_for_each, ..without_player(query) };
     let mut frame =
         Frame::of_game(say, Message::new(Outcome::Start, say.invitation(), []), play.clone().on_page(Page::Invite));
-    frame.message.details.push(frame.friend.take().unwrap_or_else(|| say.number_is_set()));
+    frame.message.details.push(
+        frame
+            .friend
+            .take()
+            .unwrap_or_else(|| if query.is_drawn_for_each { say.number_each() } else { say.number_is_set() }),
+    );
     let mut notes = vec![sharing::terms(say, query.plan, frame.day())];
     if let Plan::Picking(rules) = query.plan {
         notes.push(verdicts::how_to_play(say, rules).join(" "));
     }
+    // A game that is sent back has to say whose it is.
+    let play = if play.is_set() { play.on_page(Page::Ask) } else { play };
     page(visit, frame, (say.play(), play), notes)
 }
 

@@ -1,4 +1,4 @@
-//! classic's start: the name and, unless the link fixes the game, the difficulty.
+//! The start of classic, or of a game that was set: the name and, unless the link fixes the game, the difficulty.
 
 use askama::Template;
 
@@ -8,7 +8,7 @@ use crate::notation::Name;
 use crate::notation::setting::Keyword;
 use crate::web::query::{DIFFICULTY, NAME, Page, Query, THEN, Then};
 use crate::web::{Response, html};
-use crate::wording::{Language, Message, Outcome};
+use crate::wording::{Language, Message, Outcome, verdicts};
 
 #[derive(Template)]
 #[template(path = "start.html", config = "src/web/askama.toml")]
@@ -30,17 +30,20 @@ struct Level {
 pub fn page(visit: &Visit<'_>, query: &Query, rules: Rules) -> Response {
     let say = visit.say;
     let has_secret = query.secret.is_some();
-    let offers_levels = !has_secret && (query.page == Some(Page::Ask) || !query.fixes_plan);
+    let is_fixed = has_secret || query.is_drawn_for_each;
+    let offers_levels = !is_fixed && (query.page == Some(Page::Ask) || !query.fixes_plan);
     let game = Query {
         day: query.day,
         sender: query.sender.filter(|_| has_secret),
         secret: query.secret,
+        is_drawn_for_each: query.is_drawn_for_each,
         ..query.entrance(query.plan)
     };
-    let here = if offers_levels { game.clone().on_page(Page::Ask) } else { game.clone() };
+    let here = if offers_levels || is_fixed { game.clone().on_page(Page::Ask) } else { game.clone() };
     // While the difficulty is open, so is the range.
-    let task = if offers_levels { say.start() } else { say.choose_a_number(rules.max()) };
-    let message = Message::new(Outcome::Start, say.ready_to_play(), [task, say.rule_classic()]);
+    let [task, clues] = verdicts::how_to_play(say, rules);
+    let task = if offers_levels { say.start() } else { task };
+    let message = Message::new(Outcome::Start, say.ready_to_play(), [task, clues]);
     let page = Start {
         say,
         frame: Frame::of_game(say, message, here),
@@ -48,7 +51,7 @@ pub fn page(visit: &Visit<'_>, query: &Query, rules: Rules) -> Response {
         name: query.player(),
         levels: if offers_levels { levels(say, rules) } else { Vec::new() },
     };
-    Response::new(say, html::render(&page)).indexed_if(!has_secret && query.player().is_blank())
+    Response::new(say, html::render(&page)).indexed_if(!is_fixed && query.player().is_blank())
 }
 
 /// The difficulties and, if the player came with other rules, those too. The hidden fields hold them.

@@ -253,6 +253,8 @@ difficulty-hard = Hard
 # The range and limit that the player came with.
 difficulty-own = As before
 start-button = Start the game
+# The other button of the set-up form. It makes a link and a QR code for other players.
+invite-button = Make an invitation
 # The link from the short form to the whole one.
 more-settings = More settings
 set-up-detail = Play it yourself, or choose the number for someone else.
@@ -268,7 +270,7 @@ hints-never = No hints
 hints-shade = Only show the numbers left
 hints-coach = The coach helps
 ask-secret = Choose the number
-secret-note = Leave this empty, and I'll choose. What you type stays hidden.
+secret-note = Leave this empty, and I'll choose a new number for each player. What you type stays hidden.
 not-ready = Not ready yet.
 fix-the-box = Please fix the marked box.
 # Over the box for the hidden number, which comes back empty after any error.
@@ -311,6 +313,9 @@ i-lost = I did not find it.
 i-had-hints = I played with hints.
 challenge = Challenge a friend
 send-back = Send your result back
+# After a game that a teacher set: the link that opens the finished game, and a warning about it.
+this-game = Link to this game
+shows-the-number = The link shows the number. Send it only to the person who set the game.
 invitation = Can you find the number?
 # A button.
 play = Play
@@ -332,6 +337,7 @@ second-player = Player 2:
 who-is-who = Player 1 sent the challenge, and player 2 answered it.
 challenge-back = Play a new number and challenge back
 number-is-set = The number is set and hidden.
+number-each = Everyone who opens this link gets a new number.
 pass-it-on = Pass it on
 hand-over = You can hand this device to a player.
 send-address = Send this link, or let others scan the code.

@@ -1,0 +1,55 @@
+//! A game that a teacher sets, with one number or a number each, and that pupils hand in.
+
+use std::collections::HashSet;
+
+use crate::support::{Page, S42, get, render};
+
+fn invitation(filled: &[(&str, &str)]) -> String {
+    let sent = get(&get("page=setup&max=3&limit=3&hints=never&name=Teacher").submit(filled));
+    sent.header("Location").unwrap().strip_prefix('?').unwrap().to_owned()
+}
+
+fn joined(invitation: &str, name: &str) -> Page {
+    let start = get(&get(invitation).link("Play"));
+    assert!(start.all("[name=difficulty]").is_empty() && start.text("h1").contains("Set for you"));
+    get(&start.submit(&[("name", name)]))
+}
+
+#[test]
+fn an_empty_box_gives_an_invitation_with_a_number_each() {
+    for (game, key) in [("warmer", ""), ("classic", "game=classic&")] {
+        let link = invitation(&[("game", game), ("then", "invite")]);
+        assert_eq!(link, format!("page=invite&{key}max=3&limit=3&hints=never&each=1"));
+        get(&link).says("Everyone who opens this link gets a new number");
+        // The chance of missing one of three in 80 draws is below 10^-13.
+        let drawn: HashSet<_> = (0..80).map(|_| joined(&link, "Al").secret()).collect();
+        assert_eq!(drawn, HashSet::from([1, 2, 3]));
+        let game = joined(&link, "Al");
+        assert_eq!(game.says("3 guesses left").header("Cache-Control"), Some("private, no-cache"));
+        assert_eq!(get(link.strip_suffix("&each=1").unwrap()).says("“secret”. It is missing").status, 400);
+    }
+}
+
+#[test]
+fn a_typed_number_gives_its_invitation_whichever_button_is_pressed() {
+    let [play, invite] = ["play", "invite"].map(|button| invitation(&[("choose", "2"), ("then", button)]));
+    assert_eq!((&play, joined(&play, "Al").secret()), (&invite, 2));
+    get(&get("page=setup&retype=1").submit(&[("then", "invite")])).is("mistake");
+}
+
+#[test]
+fn a_game_that_was_set_is_handed_in_with_the_name_the_count_and_its_review() {
+    for game in ["warmer", "classic"] {
+        for choose in ["", "2"] {
+            let start = joined(&invitation(&[("game", game), ("choose", choose), ("then", "invite")]), "Zoë <b>");
+            let miss = if start.secret() == 1 { "3" } else { "1" };
+            let end = render(get(&start.link(miss)).link(&start.secret().to_string()));
+            let (text, link) = (end.text("#share .copy"), end.links("#share a").remove(0));
+            assert!(text.starts_with("Zoë <b>\n") && text.contains("in 2 guesses") && text.ends_with(&link), "{text}");
+            assert!(end.text("#share").contains("shows the number") && !end.text("main").contains("Challenge"));
+            assert_eq!(render(&link).body, end.body);
+        }
+    }
+    let gave_up = render(get(&format!("sent=1&name=Al&hints=1&{S42}&pick=50")).link("Give up"));
+    render(&gave_up.links("#share a")[0]).is("gave-up").says("Al").says("with hints");
+}
