@@ -55,5 +55,6 @@ pub fn result(say: Language, first: Score, second: Score) -> Message {
         Ordering::Greater => say.second_wins(),
     };
     let players = [(say.first_player(), first), (say.second_player(), second)];
-    Message::new(Outcome::Result, headline, players.map(|(who, score)| format!("{who} {}", mine(say, score))))
+    let scores = players.map(|(who, score)| format!("{who} {}", mine(say, score)));
+    Message::new(Outcome::Result, headline, [say.who_is_who()].into_iter().chain(scores))
 }

@@ -24,7 +24,7 @@ fn one_block_holds_all_that_is_shared_and_gives_nothing_away() {
 #[test]
 fn the_invitation_states_the_game_and_play_comes_first() {
     let invitation = shared(&render(format!("limit=7&{S42}&picked=50,25&pick=42")));
-    let text = invitation.says("found it in 3 guesses").text("main");
+    let text = invitation.says("The first player found it in 3 guesses").text("main");
     assert!(text.contains("1 to 100 · at most 7 guesses") && text.find("Play") < text.find("Pass it on"));
     assert_eq!(invitation.links("main a"), [format!("limit=7&beat=3&{S42}")]);
     assert!(invitation.meta("description").contains("3 guesses"));
@@ -38,14 +38,15 @@ fn the_result_comes_back_whoever_won_or_lost() {
         ("1,42", "1,42", "tie", "It's a tie!"),
         ("42", "1,42", "friend did better", "Player 1 wins!"),
         ("1,42", "1,2", "friend did better", "Player 2: I did not find it."),
-        ("1,2", "1,42", "You beat your friend", "Player 2 wins! Player 1: I did not find it."),
+        ("1,2", "1,42", "You beat your friend", "player 2 answered it. Player 1: I did not find it."),
+        ("1,2", "42", "You beat your friend", "Player 2 wins! Player 1 sent the challenge"),
         ("1,2", "3,4", "tie", "It's a tie!"),
     ] {
         let invitation = shared(&render(format!("game=classic&limit=2&name=Alice&{S42}&picked={first}")));
         invitation.says(if first == "1,2" { "did not find it" } else { "found it in" });
         let mut page = render(render(invitation.link("Play")).submit(&[("name", "Bob")]));
         for pick in second.split(',') {
-            assert!(page.text(".occasion").contains("Your friend") && !page.text("#verdict").contains("friend"));
+            assert!(page.text(".occasion").contains("The first player") && !page.text("#verdict").contains("friend"));
             page = render(page.link(pick));
         }
         assert_eq!(page.says(said).text("#share a"), "Send your result back");
@@ -66,9 +67,12 @@ fn hints_stay_with_whoever_had_them() {
         assert!(game.all("#coach").is_empty());
         let game = if second { render(game.link("Show hints")) } else { game };
         let end = render(game.link("42"));
-        let has_hints = |text: &String| text.contains("with hints");
+        let has_hints = |text: &String| text.contains("hints.");
         assert_eq!([end.text(".occasion"), end.text("#verdict")].each_ref().map(has_hints), [first, second]);
-        assert_eq!(shared(&end).texts("#verdict span span").iter().map(has_hints).collect::<Vec<_>>(), [first, second]);
+        assert_eq!(
+            shared(&end).texts("#verdict span span")[1..].iter().map(has_hints).collect::<Vec<_>>(),
+            [first, second]
+        );
     }
     // A stored invitation speaks of its sender as `helped`.
     assert_eq!(get(&format!("page=invite&beat=3&helped=1&{S42}")).link("Play"), format!("beat=3&coached=1&{S42}"));

@@ -66,7 +66,7 @@ pub fn result(visit: &Visit<'_>, query: &Query) -> Response {
     let message = sharing::result(say, first, Score { guesses, had_hints: query.helped });
     let here = Query { score: query.score, helped: query.helped, ..without_player(query) }.on_page(Page::Result);
     let frame = Frame { friend: None, ..Frame::of_game(say, message, here) };
-    let notes = vec![sharing::terms(say, query.plan, frame.day()), say.who_is_who()];
+    let notes = vec![sharing::terms(say, query.plan, frame.day())];
     let play = (say.challenge_back(), frame.here.entrance(query.plan));
     page(visit, frame, play, notes)
 }

@@ -264,11 +264,11 @@ shows-the-number = Der Link verrät die Zahl. Schick ihn nur der Person, von der
 invitation = Findest du die Zahl?
 play = Spielen
 friend-found = { $count ->
-    [one] Dein Gegenüber hat sie mit { $count } Versuch gefunden.
-   *[other] Dein Gegenüber hat sie mit { $count } Versuchen gefunden.
+    [one] Die erste Person fand sie mit { $count } Versuch.
+   *[other] Die erste Person fand sie mit { $count } Versuchen.
 }
-friend-lost = Dein Gegenüber hat sie nicht gefunden.
-friend-had-hints = Dabei gab es Tipps.
+friend-lost = Die erste Person fand sie nicht.
+friend-had-hints = Sie hatte Tipps.
 you-did-better = Du gewinnst das Duell!
 friend-did-better = Dein Gegenüber war besser.
 tie = Unentschieden!

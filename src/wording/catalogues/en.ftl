@@ -319,12 +319,14 @@ shows-the-number = The link shows the number. Send it only to the person who set
 invitation = Can you find the number?
 # A button.
 play = Play
+# Both the sender and the friend read these, so they call nobody "you" or "your friend".
 friend-found = { $count ->
-    [one] Your friend found it in { $count } guess.
-   *[other] Your friend found it in { $count } guesses.
+    [one] The first player found it in { $count } guess.
+   *[other] The first player found it in { $count } guesses.
 }
-friend-lost = Your friend did not find it.
-friend-had-hints = Your friend played with hints.
+friend-lost = The first player did not find it.
+# Follows one of the two above. It must be clear that the first player had them, not the reader.
+friend-had-hints = They had hints.
 you-did-better = You beat your friend!
 friend-did-better = Your friend did better.
 tie = It's a tie!

@@ -264,11 +264,11 @@ shows-the-number = El enlace muestra el número. Envíalo solo a quien creó el 
 invitation = ¿Encuentras el número?
 play = Jugar
 friend-found = { $count ->
-    [one] Tu rival lo encontró en { $count } intento.
-   *[other] Tu rival lo encontró en { $count } intentos.
+    [one] La primera persona lo encontró en { $count } intento.
+   *[other] La primera persona lo encontró en { $count } intentos.
 }
-friend-lost = Tu rival no lo encontró.
-friend-had-hints = Tu rival jugó con ayuda.
+friend-lost = La primera persona no lo encontró.
+friend-had-hints = Tuvo ayuda.
 you-did-better = ¡Ganaste a tu rival!
 friend-did-better = Tu rival lo hizo mejor.
 tie = ¡Empate!

@@ -264,11 +264,11 @@ shows-the-number = Le lien montre le nombre. Envoie-le seulement à la personne 
 invitation = Vas-tu trouver le nombre ?
 play = Jouer
 friend-found = { $count ->
-    [one] Ton adversaire l’a trouvé en { $count } essai.
-   *[other] Ton adversaire l’a trouvé en { $count } essais.
+    [one] La première personne l’a trouvé en { $count } essai.
+   *[other] La première personne l’a trouvé en { $count } essais.
 }
-friend-lost = Ton adversaire ne l’a pas trouvé.
-friend-had-hints = Ton adversaire avait l’aide.
+friend-lost = La première personne ne l’a pas trouvé.
+friend-had-hints = Elle avait l’aide.
 you-did-better = Tu gagnes le défi !
 friend-did-better = Ton adversaire a fait mieux.
 tie = Égalité !

@@ -264,11 +264,11 @@ shows-the-number = इस लिंक में संख्या दिखत
 invitation = यह संख्या ढूँढकर दिखाओ!
 play = खेलो
 friend-found = { $count ->
-    [one] दोस्त ने इसे { $count } कोशिश में ढूँढा।
-   *[other] दोस्त ने इसे { $count } कोशिशों में ढूँढा।
+    [one] पहले खिलाड़ी ने इसे { $count } कोशिश में ढूँढा।
+   *[other] पहले खिलाड़ी ने इसे { $count } कोशिशों में ढूँढा।
 }
-friend-lost = दोस्त को संख्या नहीं मिली।
-friend-had-hints = दोस्त ने मदद ली थी।
+friend-lost = पहले खिलाड़ी को संख्या नहीं मिली।
+friend-had-hints = उसने मदद ली थी।
 you-did-better = तुमने दोस्त को हरा दिया!
 friend-did-better = दोस्त ने बेहतर खेला।
 tie = मुकाबला बराबर रहा!

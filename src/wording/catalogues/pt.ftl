@@ -264,11 +264,11 @@ shows-the-number = O link mostra o número. Envie só para quem criou o jogo.
 invitation = Você acha o número?
 play = Jogar
 friend-found = { $count ->
-    [one] Quem te desafiou achou com { $count } palpite.
-   *[other] Quem te desafiou achou com { $count } palpites.
+    [one] A primeira pessoa achou com { $count } palpite.
+   *[other] A primeira pessoa achou com { $count } palpites.
 }
-friend-lost = Quem te desafiou não achou.
-friend-had-hints = Essa pessoa jogou com dicas.
+friend-lost = A primeira pessoa não achou.
+friend-had-hints = Ela usou dicas.
 you-did-better = Você venceu o desafio!
 friend-did-better = Quem te desafiou foi melhor.
 tie = Deu empate!
