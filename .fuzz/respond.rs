@@ -18,8 +18,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert!(!body.contains(|c: char| c.is_control() && c != '\n'));
 
     // The first few are the controls. The rest are the board's, which differ only in their pick.
-    for link in body.split("<a ").skip(1).take(4) {
-        let query = link.split_once("href=\"?").unwrap().1.split_once('"').unwrap().0;
+    for link in body.split("href=\"?").skip(1).take(4) {
+        let query = link.split_once('"').unwrap().0;
         let status = get(query.replace("&amp;", "&").as_bytes()).status();
         assert!(status == 200, "{query}");
     }

@@ -58,3 +58,8 @@ pub fn result(say: Language, first: Score, second: Score) -> Message {
     let scores = players.map(|(who, score)| format!("{who} {}", mine(say, score)));
     Message::new(Outcome::Result, headline, [say.who_is_who()].into_iter().chain(scores))
 }
+
+/// When the next day's number comes.
+pub fn wait(say: Language, minutes: u64) -> String {
+    if minutes < 60 { say.next_in_minutes(minutes) } else { say.next_in_hours((minutes + 30) / 60) }
+}

@@ -125,11 +125,11 @@ fn the_end_of_todays_game_says_when_the_next_comes() {
         [(DAY, "24 hours"), (9000, "3 hours"), (3600, "1 hour"), (3500, "59 minutes"), (1, "1 minute")]
     {
         let end = Page::new(200, Vec::new(), body_at(midnight - before, "day=2026-12-25&secret=310590&pick=9"));
-        assert!(end.text(".daily").contains(&format!(" {wait}.")), "{}", end.text(".daily"));
+        assert!(end.text("#verdict").ends_with(&format!(" {wait}.")), "{}", end.text("#verdict"));
         assert_eq!(end.link("Play yesterday's number"), "day=2026-12-24");
     }
     for other in [format!("max=50&{S42}&pick=42"), render("day=2026-12-24").link("Give up")] {
-        assert_eq!(render(other).link("Play today's number"), "day=today");
+        assert!(!render(other).text("main").contains("next number"));
     }
 }
 

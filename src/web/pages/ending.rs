@@ -23,8 +23,8 @@ struct Ending {
     share: Query,
     address: Option<Address>,
     change_difficulty: Query,
-    /// If this was today's number: when the next one comes, and the way to yesterday's.
-    next_day: Option<(String, Query)>,
+    /// If this was today's number.
+    yesterday: Option<Query>,
     praise: String,
     lesson: Option<String>,
     steps: Steps,
@@ -35,6 +35,9 @@ pub fn page(visit: &Visit<'_>, here: Query, game: &Game, mut message: Message) -
     let score = Score { guesses: game.winning_count(), had_hints: here.helped };
     message.details.extend(here.helped.then(|| say.you_had_hints()));
     message.details.extend(here.to_beat().map(|friend| sharing::who_did_better(say, score, friend)));
+    let today = here.day.and_then(|day| visit.today().filter(|today| When::On(today.day) == day));
+    message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
+    let yesterday = today.and_then(|today| today.day.0.checked_sub(1));
     let form = if game.rules().kind == Kind::Classic { Page::Ask } else { Page::Setup };
     let share = share(&here, score);
     let frame = Frame { is_unfinished: false, ..Frame::of_game(say, message, here) };
@@ -53,7 +56,7 @@ pub fn page(visit: &Visit<'_>, here: Query, game: &Game, mut message: Message) -
         address: visit.origin.address_of(&share),
         share,
         change_difficulty: frame.here.entrance(frame.here.plan).on_page(form),
-        next_day: frame.day().and_then(|day| next_day(visit, &frame.here, day)),
+        yesterday: yesterday.map(|day| Query { day: Some(When::On(Day(day))), ..frame.here.new_game() }),
         praise: advice::praise(say, game, &review),
         lesson: advice::chief_lesson(say, &review),
         steps: Steps::new(say, game.rules().max(), &review.rows),
@@ -73,11 +76,4 @@ fn share(here: &Query, score: Score) -> Query {
         }
         None => Query { sender: Some(Sender::Played(score)), secret: here.secret, ..game }.on_page(Page::Invite),
     }
-}
-
-fn next_day(visit: &Visit<'_>, here: &Query, day: Day) -> Option<(String, Query)> {
-    let minutes = visit.today().filter(|today| today.day == day)?.minutes_left;
-    let wait =
-        if minutes < 60 { visit.say.next_in_minutes(minutes) } else { visit.say.next_in_hours((minutes + 30) / 60) };
-    Some((wait, Query { day: Some(When::On(Day(day.0.checked_sub(1)?))), ..here.new_game() }))
 }

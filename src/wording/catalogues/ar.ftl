@@ -290,6 +290,8 @@ i-found = { $count ->
 i-lost = لم أجده.
 i-had-hints = كانت معي تلميحات.
 challenge = أتحدّى أصدقائي
+text-to-send = نص للإرسال
+hand-in = أُسلّم لعبتي
 send-back = أردّ بنتيجتي
 this-game = رابط هذه اللعبة
 shows-the-number = الرابط يكشف العدد، فلا يُرسَل إلا لمن أعدّ اللعبة.
@@ -342,7 +344,6 @@ next-in-minutes = { $count ->
    *[other] العدد التالي بعد { $count } دقيقة.
 }
 play-yesterday = ألعب عدد الأمس
-play-today = ألعب عدد اليوم
 
 ## Only in a terminal
 

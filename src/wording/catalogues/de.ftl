@@ -258,6 +258,8 @@ i-found = { $count ->
 i-lost = Ich habe sie nicht gefunden.
 i-had-hints = Ich hatte Tipps.
 challenge = Fordere jemanden heraus
+text-to-send = Text zum Verschicken
+hand-in = Spiel abgeben
 send-back = Schick dein Ergebnis zurück
 this-game = Link zu diesem Spiel
 shows-the-number = Der Link verrät die Zahl. Schick ihn nur der Person, von der das Spiel kommt.
@@ -298,7 +300,6 @@ next-in-minutes = { $count ->
    *[other] Die nächste Zahl kommt in { $count } Minuten.
 }
 play-yesterday = Spiel die Zahl von gestern
-play-today = Spiel die Zahl des Tages
 
 ## Only in a terminal
 

@@ -312,6 +312,9 @@ i-found = { $count ->
 i-lost = I did not find it.
 i-had-hints = I played with hints.
 challenge = Challenge a friend
+# Two buttons that show the text to copy. The second is for a game that a teacher set.
+text-to-send = Text to send
+hand-in = Send your game back
 send-back = Send your result back
 # After a game that a teacher set: the link that opens the finished game, and a warning about it.
 this-game = Link to this game
@@ -360,7 +363,6 @@ next-in-minutes = { $count ->
    *[other] The next number comes in { $count } minutes.
 }
 play-yesterday = Play yesterday's number
-play-today = Play today's number
 
 ## Only in a terminal. The keys h, l, c, q and ? are the same in every language.
 

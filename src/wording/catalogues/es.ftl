@@ -258,6 +258,8 @@ i-found = { $count ->
 i-lost = No lo encontré.
 i-had-hints = Jugué con ayuda.
 challenge = Reta a alguien
+text-to-send = Texto para enviar
+hand-in = Entrega tu juego
 send-back = Responde con tu resultado
 this-game = Enlace a este juego
 shows-the-number = El enlace muestra el número. Envíalo solo a quien creó el juego.
@@ -298,7 +300,6 @@ next-in-minutes = { $count ->
    *[other] El próximo número llega en { $count } minutos.
 }
 play-yesterday = Juega el número de ayer
-play-today = Juega el número de hoy
 
 ## Only in a terminal
 

@@ -258,6 +258,8 @@ i-found = { $count ->
 i-lost = Je ne l’ai pas trouvé.
 i-had-hints = J’ai joué avec l’aide.
 challenge = Défie quelqu’un
+text-to-send = Texte à envoyer
+hand-in = Rends ta partie
 send-back = Renvoie ton résultat
 this-game = Lien vers cette partie
 shows-the-number = Le lien montre le nombre. Envoie-le seulement à la personne qui a créé la partie.
@@ -298,7 +300,6 @@ next-in-minutes = { $count ->
    *[other] Le prochain nombre arrive dans { $count } minutes.
 }
 play-yesterday = Joue le nombre d’hier
-play-today = Joue le nombre du jour
 
 ## Only in a terminal
 

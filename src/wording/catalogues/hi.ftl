@@ -258,6 +258,8 @@ i-found = { $count ->
 i-lost = मुझे संख्या नहीं मिली।
 i-had-hints = मैंने मदद ली थी।
 challenge = दोस्त को चुनौती दो
+text-to-send = भेजने का संदेश
+hand-in = अपना खेल जमा करो
 send-back = अपना नतीजा वापस भेजो
 this-game = इस खेल का लिंक
 shows-the-number = इस लिंक में संख्या दिखती है। इसे सिर्फ़ उसे भेजो जिसने खेल बनाया है।
@@ -298,7 +300,6 @@ next-in-minutes = { $count ->
    *[other] अगली संख्या { $count } मिनटों में आएगी।
 }
 play-yesterday = बीते कल की संख्या खेलो
-play-today = आज की संख्या खेलो
 
 ## Only in a terminal
 

@@ -234,6 +234,8 @@ i-found = { $count }回で見つけたよ。
 i-lost = 見つけられなかったよ。
 i-had-hints = ヒントを使ったよ。
 challenge = 友だちにちょうせんする
+text-to-send = 送るメッセージ
+hand-in = けっかをていしゅつする
 send-back = けっかを送りかえす
 this-game = このゲームのリンク
 shows-the-number = リンクを開くと答えが見えるよ。問題を出した人にだけ送ってね。
@@ -265,7 +267,6 @@ only-here = このリンクは、このコンピューターでしか開けな�
 next-in-hours = つぎの数まで、あと{ $count }時間くらいだよ。
 next-in-minutes = つぎの数まで、あと{ $count }分だよ。
 play-yesterday = きのうの数であそぶ
-play-today = 今日の数であそぶ
 
 ## Only in a terminal
 

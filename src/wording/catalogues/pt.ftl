@@ -258,6 +258,8 @@ i-found = { $count ->
 i-lost = Não achei.
 i-had-hints = Joguei com dicas.
 challenge = Desafie alguém
+text-to-send = Texto para enviar
+hand-in = Entregue seu jogo
 send-back = Mande seu resultado de volta
 this-game = Link deste jogo
 shows-the-number = O link mostra o número. Envie só para quem criou o jogo.
@@ -298,7 +300,6 @@ next-in-minutes = { $count ->
    *[other] O próximo número chega em { $count } minutos.
 }
 play-yesterday = Jogue o número de ontem
-play-today = Jogue o número de hoje
 
 ## Only in a terminal
 

@@ -266,6 +266,8 @@ i-found = { $count ->
 i-lost = Мені не вдалося вгадати.
 i-had-hints = У мене були підказки.
 challenge = Кинь комусь виклик
+text-to-send = Текст для надсилання
+hand-in = Здай свою гру
 send-back = Надішли свій результат
 this-game = Посилання на цю гру
 shows-the-number = Посилання показує число. Надішли його лише тому, хто створив гру.
@@ -309,7 +311,6 @@ next-in-minutes = { $count ->
    *[many] Наступне число буде через { $count } хвилин.
 }
 play-yesterday = Вгадай учорашнє число
-play-today = Вгадай число дня
 
 ## Only in a terminal
 

@@ -234,6 +234,8 @@ i-found = 我用 { $count } 次猜到了。
 i-lost = 我没有猜到。
 i-had-hints = 我用了提示。
 challenge = 挑战朋友
+text-to-send = 要发送的文字
+hand-in = 提交这局游戏
 send-back = 把成绩发回去
 this-game = 这局游戏的链接
 shows-the-number = 这个链接会显示答案。只把它发给出题的人。
@@ -265,7 +267,6 @@ only-here = 这个链接只能在这台电脑上打开。
 next-in-hours = 大约 { $count } 小时后有新的数字。
 next-in-minutes = { $count } 分钟后有新的数字。
 play-yesterday = 猜昨天的数字
-play-today = 猜今天的数字
 
 ## Only in a terminal
 

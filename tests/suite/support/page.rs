@@ -92,9 +92,9 @@ impl Page {
         self.all("#board a").len()
     }
 
-    /// The queries that these links lead to.
+    /// The queries that these links lead to, less the one that only scrolls to the review.
     pub fn links(&self, selector: &str) -> Vec<String> {
-        self.all(selector).into_iter().map(query_of).collect()
+        self.all(selector).into_iter().filter(|link| link.attr("href") != Some("#review")).map(query_of).collect()
     }
 
     /// The query of the link with exactly this text.
