@@ -123,12 +123,17 @@ fn choosing_a_language_keeps_the_page_and_follows_the_player() {
     for query in PAGES {
         let list = render(&render(query).links("a[href^='?languages']")[0]);
         assert_eq!(list.values("#languages a", "lang"), LANGUAGES);
+        assert_eq!(render(list.link("Back")).body, render(query).body, "{query}");
         let chosen = render(list.link("Українська"));
         assert_eq!(chosen.body, render(format!("lang=uk&{query}")).body, "{query}");
         assert!(chosen.links("a:not(#share a)").iter().all(|link| link.contains("lang=uk")), "{query}");
         assert!(chosen.all("form").is_empty() || chosen.submit(&[]).contains("lang=uk"));
         // A friend's own browser decides.
         assert!(!chosen.texts("#share").concat().contains("lang=") && chosen.all("#share a[href*=lang]").is_empty());
+    }
+    for game in [&format!("{S42}&pick=50"), &format!("game=classic&{S42}&pick=50"), "game=highlow&answers=h"] {
+        let list = render(render(game).link("Language"));
+        assert_eq!(list.links("nav [aria-current]"), [list.link("Back")]);
     }
     let drawn = get("");
     assert_eq!(get(&get(&drawn.link("Language")).link("Deutsch")).secret(), drawn.secret());

@@ -19,6 +19,9 @@ pub fn page(visit: &Visit<'_>, query: Query) -> Response {
     let (say, back) = (visit.say, Query { lists_languages: false, ..query });
     let choices =
         Language::all().map(|language| (language, Query { language: Some(language), ..back.clone() })).collect();
-    let frame = Frame::new(say, Message::new(Outcome::Start, say.choose_language(), []), back);
+    let frame = Frame {
+        is_unfinished: back.secret.is_some() || back.answers.is_some(),
+        ..Frame::new(say, Message::new(Outcome::Start, say.choose_language(), []), back)
+    };
     Response::new(say, html::render(&Languages { say, frame, choices }))
 }

@@ -78,7 +78,7 @@ impl Frame {
     /// Each game with its link, and whether it is the one being played.
     fn games(&self) -> [(Mode, Query, bool); 3] {
         Mode::ALL.map(|mode| {
-            let is_current = self.has_game && mode == self.here.plan.mode();
+            let is_current = (self.has_game || self.is_unfinished) && mode == self.here.plan.mode();
             // A small range suits the player, so it follows them. A large one or a limit suits only its game.
             let max = Bound::new(self.here.plan.max().min(DEFAULT_MAX.get()));
             let entrance = self.here.entrance(if is_current { self.here.plan } else { Plan::new(mode, max) });

@@ -20,6 +20,7 @@ today = عدد اليوم
 set-up = إعداد لعبة
 languages = اللغة
 choose-language = ما لغتك؟
+back = رجوع
 range = من { $from } إلى { $to }
 at-most = { $count ->
     [zero] { $count } محاولة على الأكثر

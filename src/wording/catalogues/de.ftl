@@ -20,6 +20,7 @@ today = Zahl des Tages
 set-up = Spiel einstellen
 languages = Sprache
 choose-language = Wähle deine Sprache.
+back = Zurück
 range = { $from } bis { $to }
 at-most = { $count ->
     [one] höchstens { $count } Versuch

@@ -30,6 +30,8 @@ set-up = Set up a game
 # The link to the list of languages.
 languages = Language
 choose-language = Choose your language.
+# A button that leaves the list of languages.
+back = Back
 range = { $from } to { $to }
 # A game's limit, in a list after its name and range.
 at-most = { $count ->

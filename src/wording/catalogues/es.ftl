@@ -20,6 +20,7 @@ today = Número de hoy
 set-up = Crear un juego
 languages = Idioma
 choose-language = Elige tu idioma.
+back = Volver
 range = { $from } a { $to }
 at-most = { $count ->
     [one] { $count } intento como máximo

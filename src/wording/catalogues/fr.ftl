@@ -20,6 +20,7 @@ today = Nombre du jour
 set-up = Créer une partie
 languages = Langue
 choose-language = Choisis ta langue.
+back = Retour
 range = { $from } à { $to }
 at-most = { $count ->
     [one] { $count } essai au plus

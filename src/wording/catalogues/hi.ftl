@@ -20,6 +20,7 @@ today = आज की संख्या
 set-up = खेल बनाओ
 languages = भाषा
 choose-language = अपनी भाषा चुनो।
+back = वापस
 range = { $from } से { $to }
 at-most = { $count ->
     [one] ज़्यादा से ज़्यादा { $count } कोशिश

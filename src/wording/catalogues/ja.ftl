@@ -20,6 +20,7 @@ today = 今日の数
 set-up = ゲームをつくる
 languages = 言語
 choose-language = ことばをえらんでね。
+back = もどる
 range = { $from }〜{ $to }
 at-most = { $count }回まで
 set-for-you = きみへの問題

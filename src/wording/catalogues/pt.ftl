@@ -20,6 +20,7 @@ today = Número de hoje
 set-up = Criar um jogo
 languages = Idioma
 choose-language = Escolha seu idioma.
+back = Voltar
 range = { $from } a { $to }
 at-most = { $count ->
     [one] no máximo { $count } palpite

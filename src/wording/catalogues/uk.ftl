@@ -20,6 +20,7 @@ today = Число дня
 set-up = Створити гру
 languages = Мова
 choose-language = Обери свою мову.
+back = Назад
 range = від { $from } до { $to }
 at-most = { $count ->
     [one] щонайбільше { $count } спроба

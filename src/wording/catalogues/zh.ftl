@@ -20,6 +20,7 @@ today = 今天的数字
 set-up = 设置游戏
 languages = 语言
 choose-language = 选择你的语言。
+back = 返回
 range = { $from } 到 { $to }
 at-most = 最多猜 { $count } 次
 set-for-you = 为你出的题
