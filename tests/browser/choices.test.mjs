@@ -1,13 +1,22 @@
 // What a player chooses is neither changed nor revealed, and what they share arrives.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { GAME, PAGES, PROJECTORS, SECRET, launch, open, program, settled, visit } from "./harness.mjs";
-import { click, games, radio, says, start } from "./player.mjs";
+import { GAME, PAGES, PROJECTORS, SECRET, launch, launchWithProfile, open, program, visit } from "./harness.mjs";
+import { style } from "./layout.mjs";
+import { click, games, radio, says, secretOf, start } from "./player.mjs";
 
 const browser = await launch();
 after(() => browser.close());
 const game = games(browser);
+
+async function copy(page) {
+  await page.locator("#share summary").click();
+  await page.locator("#share [aria-labelledby]").click();
+  return page.evaluate(() => getSelection().toString());
+}
 
 game("each setting has one answer on screen, and that one starts", "page=setup", async (page) => {
   const typed = page.getByRole("textbox", { name: "Another number" });
@@ -20,10 +29,55 @@ game("each setting has one answer on screen, and that one starts", "page=setup",
   assert.equal(await typed.isVisible(), false);
   await start(page, "from 1 to 20");
   await says(page, "4 guesses left");
+});
 
-  await click(page, "Set up a game", "Set up a game");
-  await radio(page, "Think of a number").check();
-  assert.equal(await page.getByLabel("Choose the number").isVisible(), false);
+test("a saved login is not filled into the form, and the secret is not taken for a password", async (t) => {
+  const profile = mkdtempSync(`${tmpdir()}/guess-`);
+  const own = await launchWithProfile(profile);
+  t.after(() => own.close().then(() => rmSync(profile, { recursive: true })));
+  const [manager, log, page] = [await own.newPage(), await own.newPage(), await own.newPage()];
+  await manager.goto("chrome://password-manager/passwords");
+  await manager.evaluate((url) => chrome.passwordsPrivate.addPassword({ url, username: "7", password: "63", note: "", useAccountStore: false }), GAME);
+  await log.goto("chrome://password-manager-internals");
+  const offers = async () => (await log.innerText("body")).match(/Decision: ASK the user/g)?.length ?? 0;
+
+  await visit(page, "page=setup");
+  assert.equal(await style(page, "#choose", "webkitTextSecurity"), "disc");
+  await start(page, "Guess my number");
+  assert.match(page.url(), /&limit=&hints=0&choose=&/);
+  await visit(page, "page=setup");
+  await page.getByLabel("Choose the number").pressSequentially("89");
+  await start(page, "The number is set");
+  assert.equal(await offers(), 0);
+
+  // The same form with a password field, to show that this browser would have done both.
+  await page.route(/page=setup/, async (route) => {
+    const body = (await (await fetch(route.request().url())).text()).replace('name="choose" type="text"', 'name="choose" type="password"');
+    await route.fulfill({ contentType: "text/html", body });
+  });
+  await visit(page, "page=setup");
+  await page.locator("#choose:autofill").waitFor();
+  await page.getByLabel("Choose the number").fill("");
+  await page.getByLabel("Choose the number").pressSequentially("89");
+  await start(page, "The number is set");
+  await log.getByText("Decision: ASK the user").first().waitFor();
+});
+
+test("a pupil plays a number of their own, and the teacher opens what is handed in", async () => {
+  const teacher = await open(browser, "page=setup");
+  await start(teacher, "gets a new number", "Make an invitation");
+  const pupil = await open(browser, "");
+  await pupil.goto(await teacher.innerText("#address"));
+  await click(pupil, "Play", "Ready to play");
+  await pupil.getByLabel("your name").fill("Bo");
+  await start(pupil, "Hello, Bo");
+  await click(pupil, await secretOf(pupil), "You got it");
+  const text = await copy(pupil);
+  assert.match(text, /^Bo\n.*\nI found it in 1 guess/);
+  await teacher.goto(text.match(/http\S+/)[0]);
+  await says(teacher, "Well done, Bo!");
+  assert.equal(await teacher.locator("#review [data-grade]").count(), 1);
+  await Promise.all([teacher.close(), pupil.close()]);
 });
 
 for (const cache of ["on", "off"]) {
@@ -36,12 +90,13 @@ for (const cache of ["on", "off"]) {
     const devtools = await page.context().newCDPSession(page);
     // Playwright loses track of a page that comes from the cache, so this asks the browser itself.
     const ask = async (expression) => (await devtools.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
-    const shown = () => ask(`location.href + document.body.innerText + [...document.querySelectorAll("input:not([type=password])")].map((one) => one.value)`);
+    const shown = () => ask(`location.href + document.body.innerText + [...document.querySelectorAll("input:not(#choose)")].map((one) => one.value)`);
     await page.getByLabel("How many guesses").fill("x");
     await page.getByLabel("Choose the number").fill("89");
     assert.doesNotMatch(await shown(), /\b89\b/);
     await start(page, "Not ready yet");
     await page.getByLabel("How many guesses").fill("5");
+    await page.getByLabel("Choose the number").fill("89");
     await ask("window.isKept = true");
     await start(page, "The number is set");
     assert.ok(page.url().endsWith(`secret=${89 * 34510}`));
@@ -60,11 +115,6 @@ for (const cache of ["on", "off"]) {
 }
 
 test("a challenge goes to a friend in one copy, and the result comes back", async () => {
-  const copy = async (page) => {
-    await settled(page);
-    await page.locator("#share [aria-labelledby]").click();
-    return page.evaluate(() => getSelection().toString());
-  };
   const sender = await open(browser, `limit=7&name=Alice&hints=1&${SECRET}`);
   await click(sender, 50, "Nope");
   await click(sender, 42, "You got it");
@@ -77,7 +127,7 @@ test("a challenge goes to a friend in one copy, and the result comes back", asyn
   await click(friend, 42, "Ganaste a tu rival");
 
   await sender.goto((await copy(friend)).match(/http\S+/)[0]);
-  await says(sender, "Player 2 wins! Player 1: I found it in 2 guesses. I played with hints. Player 2: I found it in 1 guess.");
+  await says(sender, "Player 2 wins! Player 1 sent the challenge, and player 2 answered it. Player 1: I found it in 2 guesses. I played with hints. Player 2: I found it in 1 guess.");
   await click(sender, "Play a new number and challenge back", "7 guesses left");
   await Promise.all([sender.close(), friend.close()]);
 });

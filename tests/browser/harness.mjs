@@ -23,7 +23,11 @@ export const PAGES = {
   start: "game=classic",
   "start-shared": `game=classic&limit=7&${SECRET}`,
   setup: "page=setup&game=classic&max=37&limit=5&name=Alice",
-  "setup-bad": "page=start&game=highlow&max=lots",
+  "setup-bad": "page=setup&range=other&max=lots&retype=1&typed=1",
+  "range-bad": "page=start&game=highlow&max=lots",
+  each: "page=invite&limit=9&each=1",
+  "start-each": "page=ask&limit=9&each=1",
+  "handed-in": `name=Alice&sent=1&${SECRET}&picked=50,25,37,43,40,41,42`,
   invitation: `page=invite&limit=7&day=2026-12-25&beat=5&coached=1`,
   chosen: `page=invite&game=classic&max=20&hints=never&secret=${13 * 34510}`,
   result: "page=result&limit=7&beat=5&coached=1&score=lost",
@@ -57,13 +61,18 @@ export const PAGES = {
 export const program = (variable, name) =>
   process.env[variable] ?? execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
+// No host name resolves, so the browser talks to the game on loopback and to nothing else.
+const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+
 export function launch(options = {}) {
   // The same engine without its window, which loads a page in little more than half the time.
   const executablePath = program("CHROMIUM", "chromium-headless-shell");
-  // No host name resolves, so the browser talks to the game on loopback and to nothing else.
-  const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
   return chromium.launch({ executablePath, args, ...options });
 }
+
+/** The whole browser with its password manager, which offers nothing while it knows that it is being driven. */
+export const launchWithProfile = (folder) =>
+  chromium.launchPersistentContext(folder, { executablePath: program("CHROMIUM", "chromium"), args, ignoreDefaultArgs: ["--enable-automation"] });
 
 /** A tab that keeps `complaints`: console messages, and requests other than the page itself. */
 export async function open(browser, query, { text, ...options } = {}) {

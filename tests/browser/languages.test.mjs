@@ -13,7 +13,10 @@ for (const locale of LANGUAGES) {
   test(`${locale}: the board is in view and still at 360 × 640, and nothing overflows at 320`, async () => {
     const page = await open(browser, "", { locale });
     assert.equal(await page.getAttribute("html", "lang"), locale);
-    for (const game of [`day=2026-12-25&beat=2&coached=1&hints=1&${DAILY}`, `game=classic&sent=1&${SECRET}`]) {
+    // Today's number ends with one more sentence.
+    await visit(page, "day=today");
+    const today = `day=today&secret=${await page.inputValue("[name=secret]")}`;
+    for (const game of [`day=2026-12-25&beat=2&coached=1&hints=1&${DAILY}`, `beat=2&hints=1&${today}`, `game=classic&sent=1&${SECRET}`]) {
       const places = new Set();
       for (const move of MOVES) {
         await visit(page, `${game}&limit=3&name=${"W".repeat(40)}&${move}`);
@@ -21,6 +24,12 @@ for (const locale of LANGUAGES) {
         places.add(JSON.stringify(await boxes(page, "#board")));
       }
       assert.equal(places.size, 1, [game, ...places].join("\n"));
+    }
+    for (const game of [`day=2026-12-25&beat=2&coached=1&${DAILY}`, `game=classic&name=&sent=1&${SECRET}`, `max=30&beat=2&coached=1&${DAILY}`]) {
+      await visit(page, `${game}&hints=1&picked=1,30`);
+      await assertInView(page, "#pick", "#coach a");
+      await visit(page, `${game}&quit=1`);
+      await assertInView(page, ".ending .primary", "[href='#review']", "#share a", "#share summary");
     }
     await page.setViewportSize({ width: 320, height: 568 });
     for (const [name, query] of Object.entries(PAGES)) {

@@ -33,8 +33,8 @@ game("a drawn secret is found by following the coach", "", async (page) => {
 game("classic is started from its form and won by clicking", "", async (page) => {
   await page.getByRole("link", { name: "Higher or lower" }).click();
   await page.getByLabel("your name").fill("Zoë <b>; & co");
-  await page.getByLabel("Easy").check();
-  await start(page, "7 guesses left");
+  await page.keyboard.press("Enter");
+  await start(page, "7 guesses left", "Easy");
   const secret = await secretOf(page);
   await click(page, secret > 50 ? 1 : 100, secret > 50 ? "Too low" : "Too high");
   await click(page, secret, "Well done, Zoë <b>; & co!");
@@ -67,6 +67,19 @@ game("warmer is won by keyboard alone, with one Tab in all", SECRET, async (page
   }
 });
 
+game("a second Enter leaves the clue on the screen", SECRET, async (page) => {
+  await page.getByLabel("Type a guess").fill("50");
+  await page.keyboard.press("Enter");
+  await says(page, "Nope");
+  await page.locator("#pick:focus").waitFor();
+  await page.keyboard.press("Enter");
+  // Had it been sent, this would be typed into a page that is going away.
+  await page.keyboard.type("41\n");
+  await says(page, "warmer");
+  await page.goBack();
+  await says(page, "Nope");
+});
+
 game("Back, reload and a bookmark keep the game", SECRET, async (page) => {
   await click(page, 50, "Nope");
   await click(page, 41, "warmer");
@@ -89,8 +102,8 @@ game("a teacher chooses a secret, mends a slip, and a pupil finds it", "", async
   await page.getByLabel("How many guesses").fill("5");
   await page.getByLabel("Choose the number").fill("31");
   await start(page, "Not ready yet");
-  assert.equal(await page.locator("#choose-problem").innerText(), "It must be a whole number from 1 to 20.");
-  await page.getByLabel("Choose the number").fill("13");
+  assert.equal(await page.locator("#choose-problem").innerText(), "Please type the number again. It must be a whole number from 1 to 20.");
+  await page.keyboard.type("13");
   await start(page, "The number is set");
   assert.equal(new URL(page.url()).search, "?page=invite&game=classic&max=20&limit=5&hints=shade&secret=448630");
 
@@ -109,8 +122,7 @@ game("the name follows the player, and Classic always asks how hard", "", async 
   const menu = (name) => page.getByRole("link", { name }).click();
   await menu("Higher or lower");
   await page.getByLabel("your name").fill("Al");
-  await page.getByLabel("Easy").check();
-  await start(page, "7 guesses left");
+  await start(page, "7 guesses left", "Easy");
   const secret = await secretOf(page);
   await menu("Higher or lower");
   await page.waitForURL(/secret=/);
@@ -124,11 +136,12 @@ game("the name follows the player, and Classic always asks how hard", "", async 
   await click(page, "Undo", "My guess is 500");
 
   await menu("Higher or lower");
-  await page.getByLabel("Small").check();
-  await start(page, "Hello, Al! Choose a number from 1 to 20");
+  await start(page, "Hello, Al! Choose a number from 1 to 20", "Small");
   await click(page, "Give up", "You gave up");
   await click(page, "Change difficulty", "Ready to play");
-  assert.ok(await page.getByLabel("Small").isChecked());
+  await page.getByLabel("your name").fill("Bo");
+  await start(page, "Set up a game", "More settings");
+  await start(page, "Hello, Bo! Choose a number from 1 to 20");
 });
 
 game("a language is chosen in the middle of a game", SECRET, async (page) => {

@@ -18,8 +18,8 @@ export const link = (page, name) => page.getByRole("link", { name, exact: true }
 export const secretOf = async (page) => (await page.locator("[name=secret]").inputValue()) / 34510;
 export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 
-export async function start(page, phrase) {
-  await page.getByRole("button", { name: "Start the game" }).click();
+export async function start(page, phrase, button = "Start the game") {
+  await page.getByRole("button", { name: button }).click();
   await says(page, phrase);
 }
 

@@ -16,6 +16,8 @@ function on(screens, title, check) {
   }
 }
 
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
 const NAMES = ["", "Maximiliana Wolfeschlegel von Bergerdorf", "W".repeat(40), "﷽".repeat(40)];
 const MOVES = ["", "pick=50", "picked=50&pick=41", "picked=41&pick=100", "pick=42", "picked=1,2&pick=100"];
 const MISTAKES = ["ugh", "", "4.2", "101", "100"].map((typed) => `typed=1&picked=100&pick=${typed}`);
@@ -82,9 +84,23 @@ on([{}], "the hints switch stays in one place, and the end is in view", async (p
     }
   }
   assert.equal(places.size, 1);
-  for (const query of [PAGES.won, PAGES.lost, PAGES.answered, PAGES.longest]) {
+  for (const query of [PAGES.won, PAGES.lost, PAGES.answered, PAGES.longest, PAGES["handed-in"], PAGES.daily]) {
     await visit(page, query);
-    await assertInView(page, "#verdict", "#share-label", ".next .primary");
+    await assertInView(page, "#verdict", ".ending .primary", "[href='#review']", "#share a", "#share summary");
+    assert.equal(await page.locator(".address").isVisible(), false);
+  }
+  await page.click("[href='#review']");
+  await assertInView(page, "#review h2");
+});
+
+on(sized([PHONE, ...SIDEWAYS, PROJECTORS[0]]), "the globe is in the first screen, clear of the heading", async (page) => {
+  for (const query of Object.values(PAGES)) {
+    await visit(page, query);
+    await focus(page);
+    await page.evaluate(() => scrollTo(0, 0));
+    await assertInView(page, ".globe a");
+    const [globe] = await boxes(page, ".globe a");
+    assert.ok((await boxes(page, "h1, .switch, .beside, #verdict")).every((box) => !overlap(box, globe)), query);
   }
 });
 
@@ -93,7 +109,7 @@ on(sized(PROJECTORS), "a class can read it from the back", async (page) => {
   for (const [query, ...together] of [
     [PAGES.hints, "#board", "#coach"],
     [PAGES["hard-hints"], "#verdict", "#coach svg"],
-    [PAGES.won, "#board", "#share", "#review p"],
+    [PAGES.won, "#board", "#share", "#review p", "#review tr:nth-child(3)"],
     [PAGES.million, "#verdict", ".answers", ".range"],
   ]) {
     await visit(page, query);
@@ -153,7 +169,7 @@ on([{ hasTouch: true }], "a double tap is one move", async (page) => {
         return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       });
     }, age);
-    assert.deepEqual([await takesTaps(0), await takesTaps(120), await takesTaps(350), await takesTaps(450)], [false, false, false, true]);
+    assert.deepEqual([await takesTaps(0), await takesTaps(120), await takesTaps(490), await takesTaps(550)], [false, false, false, true]);
   }
 });
 
@@ -237,12 +253,11 @@ on(sized([{ width: 640, height: 130 }, { width: 320, height: 140 }]), "nothing c
 
 on([...sized([PHONE, SIDEWAYS[0], PROJECTORS[0]]), { locale: "ar" }, ...MAGNIFIED], "no way out appears where the last move was made", async (page) => {
   const places = (selector) => boxes(page, selector);
-  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   for (const game of [SECRET, `hints=1&${SECRET}`, `max=1000&${SECRET}`, `max=20&secret=${13 * 34510}`]) {
     await visit(page, `${game}&picked=1`);
     const [moves, [giveUp], board] = [await places(".guess button, #coach a"), await places(".leave .quiet"), await places("#board")];
     assert.ok(board.every((box) => !overlap({ ...box, top: box.top - 44, bottom: box.bottom + 44 }, giveUp)), game);
     await visit(page, `${game}&picked=1&pick=${game.includes("max=20") ? 13 : 42}`);
-    for (const exit of await places(".next a")) assert.ok(moves.every((move) => !overlap(move, exit)), game);
+    for (const exit of await places(".ending .primary, .details .button")) assert.ok(moves.every((move) => !overlap(move, exit)), game);
   }
 });
