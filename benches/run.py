@@ -30,15 +30,10 @@ COSTLIEST_REVIEW = (
     "game=warmer&max=1000&limit=33&hints=1&secret=379610&picked=902,970,960,940,997,937,954,934,991,992,982,994,944,989,"
     "953,967,903,981,968,909,908,950,923,978,907,958,932,947,975,11"
 )
-COSTLIEST_PROOFS = (
-    "max=300&limit=31&secret=6315330&picked=215,133,55,119,85,268,87,8,78,128,193,96,12,249,9,237,11,140,57,261,278,80,83,"
-    "256,30,60,194,116,25,208,112"
-)
 # What each ratio should reach, and what it must not fall behind.
 BUDGETS = {
     "guess.cgi, mid-game": "aim 1.10, at most 1.35",
     "guess.cgi, review with most search": "at most 10",
-    "guess.cgi, review with most proofs": "at most 10",
     "guess.cgi": "aim 0.95, at least 0.85",
     "guess serve": "aim 5, at least 2.5",
 }
@@ -93,7 +88,6 @@ def processes(site: Path) -> None:
         "guess.cgi, costliest hints, 1 to 100": timer(game, COSTLIEST_HINTS, "Coach"),
         "guess.cgi, longest game": timer(game, LONGEST, "1000 guesses"),
         "guess.cgi, review with most search": timer(game, COSTLIEST_REVIEW, "Review"),
-        "guess.cgi, review with most proofs": timer(game, COSTLIEST_PROOFS, "Review"),
         "php-cgi, mid-game": timer("php-cgi", MID_GAME, "getting warmer", RUNS // 10),
     })
 

@@ -1,7 +1,7 @@
 //! What the verdicts rule out, and what to pick next. The coach never sees the secret.
 
-use super::search::Search;
-use super::{Kind, Rules, Span, Turn, Verdict, certainty};
+use super::search::{Search, reach};
+use super::{Kind, Rules, Span, Turn, Verdict};
 
 /// With this many turns left, the search sees every game to its end.
 const ENDGAME: u64 = 4;
@@ -46,16 +46,18 @@ impl Coach {
     }
 
     pub fn learn(&mut self, Turn { pick, verdict }: Turn) {
-        let is_above = match verdict {
-            Verdict::Warmer => Some(pick) > self.last,
-            Verdict::Colder => Some(pick) < self.last,
-            _ => verdict == Verdict::TooLow,
-        };
-        let side = match self.rules.kind.cut(self.last, pick) {
-            _ if verdict == Verdict::Correct => self.span.within(pick, pick),
-            Some(cut) if is_above => self.span.above(cut),
-            Some(cut) => self.span.within(1, cut),
-            None => Some(self.span),
+        let cut = self.rules.kind.cut(self.last, pick).unwrap_or(self.span.high());
+        let (below, above) = (self.span.within(1, cut), self.span.above(cut));
+        let has_gone_up = Some(pick) > self.last;
+        let side = match verdict {
+            Verdict::Correct => self.span.within(pick, pick),
+            Verdict::Miss => Some(self.span),
+            Verdict::TooHigh => below,
+            Verdict::TooLow => above,
+            Verdict::Warmer if has_gone_up => above,
+            Verdict::Warmer => below,
+            Verdict::Colder if has_gone_up => below,
+            Verdict::Colder => above,
         };
         self.missed[pick as usize] = verdict != Verdict::Correct;
         self.last = Some(pick);
@@ -124,30 +126,47 @@ impl Coach {
 
     /// The next pick: in range, and not picked before.
     pub fn suggestion(&self) -> u64 {
-        let usual = Search::new(self, None).best().0;
-        let Some(turns) = self.turns_left() else { return usual };
-        if certainty::is_sure(self, turns, usual) == Ok(true) {
-            return usual;
-        }
-        if let Ok(Some(pick)) = certainty::sure_pick(self, turns) {
-            return pick;
-        }
         // The search counts wins as if later halving were perfect. That misleads it, except at the very
         // end, or with far more numbers than the turns can reach. docs/design.md says how that is checked.
-        let is_long_shot = self.left() >= 3 * (certainty::reach(turns) + 1);
-        if turns <= ENDGAME || is_long_shot { Search::new(self, Some(turns)).best().0 } else { usual }
+        let heeds_limit = |&turns: &u64| turns <= ENDGAME || self.left() >= 3 * (reach(turns) + 1);
+        Search::new(self, self.turns_left().filter(heeds_limit)).best()
     }
 }
 
+/// In 1, 2, 3… guesses, warmer's coach wins every game of each range up to the first number, and loses some game of
+/// each range above the second. Between the two it depends on the range.
+const RANGES_WON: [(u64, u64); 13] = [
+    (1, 1),
+    (2, 2),
+    (4, 4),
+    (8, 8),
+    (14, 14),
+    (26, 26),
+    (44, 44),
+    (73, 79),
+    (111, 127),
+    (194, 208),
+    (248, 446),
+    (411, 674),
+    (817, 1000),
+];
+
 impl Rules {
-    /// Whether the limit is so tight that even the coach may lose.
+    /// Whether the limit is so tight that the coach is not known to win every game.
     pub fn may_need_luck(self) -> bool {
-        /// Up to these ranges, warmer's coach always wins in 1, 2, 3… guesses.
-        const SAFE: [u64; 12] = [1, 2, 4, 8, 15, 28, 49, 81, 129, 198, 362, 755];
-        match (self.kind, self.limit) {
-            (_, None) => false,
-            (Kind::Classic, Some(limit)) => self.max() > certainty::reach(limit.get()),
-            (Kind::Warmer, Some(limit)) => SAFE.get(limit.get() as usize - 1).is_some_and(|&safe| self.max() > safe),
+        self.ranges_won().is_some_and(|(safe, _)| self.max() > safe)
+    }
+
+    /// Whether the limit is so tight that the coach is known to lose some game.
+    pub fn needs_luck(self) -> bool {
+        self.ranges_won().is_some_and(|(_, largest)| self.max() > largest)
+    }
+
+    fn ranges_won(self) -> Option<(u64, u64)> {
+        let limit = self.limit?.get();
+        match self.kind {
+            Kind::Classic => Some((reach(limit), reach(limit))),
+            Kind::Warmer => RANGES_WON.get(limit as usize - 1).copied(),
         }
     }
 }

@@ -1,7 +1,9 @@
-//! How good one pick was. It is given the pick but not the verdict, so a grade cannot depend on how it turned out.
+//! How good one pick was, measured against the middle of the numbers that were left.
+//!
+//! It is given the pick but not the verdict, so a grade cannot depend on how the pick turned out.
 
-use super::search::{LOSS, Search};
-use super::{Coach, Kind, Split, certainty};
+use super::search::reach;
+use super::{Coach, Kind, Span};
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,96 +11,88 @@ pub enum Grade {
     Best,
     Good,
     Weak,
-    /// It could neither win nor tell anything, and set up no better clue.
+    /// It could neither win nor give a clue of any use.
     Wasted,
 }
 
-/// Why a pick was not best, and what would have been.
+/// A grade, with the facts that a player can check it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lesson {
-    pub flaw: Flaw,
-    pub better: Split,
-    /// The better pick made sure of the win, and this one did not.
+pub struct Rating {
+    pub grade: Grade,
+    /// Where the secret could be before the pick.
+    pub before: Span,
+    /// The middle of the possible numbers, or the lower of two.
+    pub middle: u64,
+    pub is_ruled_out: bool,
+    pub is_near_middle: bool,
+    /// In classic: halving made sure of the win until this pick, and no longer did after it.
     pub is_turning_point: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    RuledOut,
-    CannotWin,
-    NoClue,
-    FarFromMiddle,
-    OffMiddle,
-    /// How many numbers lay on each side of warmer's cut.
-    Uneven([u64; 2]),
-    /// It leaves the next pick badly placed to halve what is left.
-    PoorSetUp,
-}
+pub fn rate(coach: &Coach, pick: u64) -> Rating {
+    let possible: Vec<u64> = coach.span().numbers().filter(|&number| coach.is_open(number)).collect();
+    let (count, split) = (possible.len(), coach.split(pick));
+    let middles = [possible[(count - 1) / 2], possible[count / 2]];
+    // The middle half of the numbers, rounded outwards.
+    let quarter = (count - 1) / 4;
+    let is_near_middle = possible[quarter..count - quarter].contains(&pick);
+    let is_turning_point = coach.rules().kind == Kind::Classic
+        && coach.turns_left().is_some_and(|turns| {
+            coach.left() <= reach(turns) && split.parts.iter().any(|&part| part > reach(turns - 1))
+        });
 
-/// Compares `pick` with the coach's own.
-pub fn grade(coach: &Coach, pick: u64) -> (Grade, Option<Lesson>) {
-    let (split, better) = (coach.split(pick), coach.split(coach.suggestion()));
     let is_last_turn = coach.turns_left() == Some(1);
-    if pick == better.pick || (is_last_turn && split.can_win) {
-        return (Grade::Best, None);
-    }
-    let is_turning_point = coach.turns_left().is_some_and(|turns| {
-        certainty::is_sure(coach, turns, pick) == Ok(false) && certainty::is_sure(coach, turns, better.pick) == Ok(true)
+    let is_best = middles.contains(&pick)
+        || (is_last_turn && split.can_win)
+        || does_as_well(coach, possible, pick, middles)
+        || pick == coach.suggestion();
+    let grade = if is_best {
+        Grade::Best
+    } else if !split.can_win && (is_last_turn || !split.gives_clue()) {
+        Grade::Wasted
+    } else if is_near_middle && !is_turning_point {
+        Grade::Good
+    } else {
+        Grade::Weak
+    };
+    let is_ruled_out = !split.can_win;
+    Rating { grade, before: coach.span(), middle: middles[0], is_ruled_out, is_near_middle, is_turning_point }
+}
+
+/// Whether `pick` takes no more guesses than a middle, and wins as often, for a player who guesses the middle from then on.
+fn does_as_well(coach: &Coach, possible: Vec<u64>, pick: u64, middles: [u64; 2]) -> bool {
+    let [own, middles @ ..] = [pick, middles[0], middles[1]].map(|pick| {
+        let mut record = Record { kind: coach.rules().kind, turns: coach.turns_left(), guesses: 0, wins: 0 };
+        record.play(&mut possible.clone(), coach.last(), pick, 1);
+        record
     });
-
-    let search = Search::new(coach, None);
-    let cost = search.cost_of(pick);
-    let by_guesses = |more: u64, less: u64| by_percent(more.saturating_sub(less), coach.left(), [3, 25]);
-    let narrowing = by_guesses(cost, search.cost_of(better.pick));
-    let measured = match wins_within_limit(coach, [pick, better.pick]) {
-        Some([wins, most]) if wins > most => Grade::Best,
-        // Under a tight limit many picks win equally often, and only those that also narrow well are best.
-        Some([wins, most]) => narrowing.max(by_percent(most - wins, most, [3, 15])),
-        None => narrowing,
-    };
-    let is_idle = !split.can_win && !split.gives_clue();
-    let grade = match measured {
-        Grade::Best if !is_turning_point => return (Grade::Best, None),
-        _ if is_idle && (is_last_turn || by_guesses(search.cost_of_passing(), cost) == Grade::Best) => Grade::Wasted,
-        _ if is_turning_point => Grade::Weak,
-        _ => measured,
-    };
-    (grade, Some(Lesson { flaw: flaw(coach, grade, split, better), better, is_turning_point }))
+    middles.iter().any(|middle| own.guesses <= middle.guesses && own.wins >= middle.wins)
 }
 
-/// The grade of falling `behind` by this much out of `whole`, given the percentages that best and good allow.
-fn by_percent(behind: u64, whole: u64, [best, good]: [u64; 2]) -> Grade {
-    match 100 * behind {
-        percents if percents <= best * whole => Grade::Best,
-        percents if percents <= good * whole => Grade::Good,
-        _ => Grade::Weak,
-    }
+/// How a way of playing does, summed over every possible secret.
+struct Record {
+    kind: Kind,
+    turns: Option<u64>,
+    /// As if there were no limit, under which even a hopeless pick would take few.
+    guesses: u64,
+    wins: u64,
 }
 
-/// How many secrets each pick leads to, if the limit is near enough to matter.
-fn wins_within_limit(coach: &Coach, picks: [u64; 2]) -> Option<[u64; 2]> {
-    let turns = coach.turns_left().filter(|&turns| coach.left() > certainty::reach(turns.saturating_sub(4)))?;
-    let search = Search::new(coach, Some(turns));
-    Some(picks.map(|pick| coach.left() - search.cost_of(pick) / LOSS))
-}
-
-fn flaw(coach: &Coach, grade: Grade, split: Split, better: Split) -> Flaw {
-    let larger = |Split { parts: [low, high], .. }: Split| low.max(high);
-    let is_lopsided = larger(split) > 2 * split.parts[0].min(split.parts[1]) + 2;
-    let missed_a_chance = !split.can_win && better.can_win;
-    // Earlier, the chance of a hit is too small to be why a pick is weak.
-    let is_near_the_end = coach.left() <= 10 || coach.turns_left().is_some_and(|turns| turns <= 3);
-    match coach.rules().kind {
-        _ if grade == Grade::Wasted => Flaw::RuledOut,
-        Kind::Classic if is_lopsided => Flaw::FarFromMiddle,
-        Kind::Classic => Flaw::OffMiddle,
-        Kind::Warmer if coach.last().is_none() => Flaw::PoorSetUp,
-        Kind::Warmer if missed_a_chance && is_near_the_end => Flaw::CannotWin,
-        Kind::Warmer if !split.gives_clue() && better.gives_clue() => Flaw::NoClue,
-        Kind::Warmer if larger(split) > larger(better) && split.parts[0].abs_diff(split.parts[1]) > 1 => {
-            Flaw::Uneven(split.parts)
+impl Record {
+    /// Plays `pick` against these secrets, and then the middle of what each verdict leaves.
+    fn play(&mut self, mut possible: &mut [u64], last: Option<u64>, pick: u64, turn: u64) {
+        if let Ok(place) = possible.binary_search(&pick) {
+            self.guesses += turn;
+            self.wins += u64::from(self.turns.is_none_or(|turns| turn <= turns));
+            // Moved to the front, it can be cut off with the rest still in order.
+            possible[..=place].rotate_right(1);
+            possible = &mut possible[1..];
         }
-        Kind::Warmer if missed_a_chance && grade == Grade::Good => Flaw::CannotWin,
-        Kind::Warmer => Flaw::PoorSetUp,
+        let cut = self.kind.cut(last, pick).unwrap_or(u64::MAX);
+        let (below, above) = possible.split_at_mut(possible.partition_point(|&number| number <= cut));
+        for part in [below, above].into_iter().filter(|part| !part.is_empty()) {
+            let middle = part[(part.len() - 1) / 2];
+            self.play(part, Some(pick), middle, turn + 1);
+        }
     }
 }

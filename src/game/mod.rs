@@ -1,7 +1,6 @@
 //! The rules of all three games: no I/O, no randomness, no wording.
 
 mod bisection;
-mod certainty;
 mod coach;
 mod daily;
 mod grade;
@@ -15,9 +14,9 @@ mod span;
 pub use bisection::{Answer, Bisection, Stage, Step};
 pub use coach::{Coach, Split};
 pub use daily::Day;
-pub use grade::{Flaw, Grade, Lesson};
+pub use grade::{Grade, Rating};
 pub use judge::{Verdict, judge};
 pub use picking::{Game, Mistake, Score, Status, Turn};
-pub use review::{Review, Row};
+pub use review::{Cut, Review, Row};
 pub use rules::{Bound, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules};
 pub use span::Span;

@@ -1,5 +1,4 @@
-//! What a pick is worth, given only what the player knows. The coach's advice and
-//! the review's grades both come from this one measure.
+//! The coach's search for a pick, given only what the player knows.
 //!
 //! A pick is played against every possible secret at once, and so are the best few
 //! picks after it. What is left then is valued as if halving were perfect.
@@ -15,15 +14,20 @@ const COARSE: u64 = 3;
 
 /// The guesses that playing on takes, summed over every possible secret, plus `LOSS` for each
 /// secret that is not found within the limit. Less is better.
-pub type Cost = u64;
+type Cost = u64;
 
 /// More than all the guesses of any game, so that winning comes before winning fast.
-pub const LOSS: Cost = 1 << 32;
+const LOSS: Cost = 1 << 32;
 
-/// The least that any play can cost: one secret is found by the first guess, two by the second, four by the third…
-pub fn halving(left: u64, turns: u64) -> Cost {
+/// The most secrets that this many guesses can find: one by the first, two by the second, four by the third…
+pub fn reach(turns: u64) -> u64 {
+    (1 << turns.min(32)) - 1
+}
+
+/// The least that any play can cost, which is what halving does.
+fn halving(left: u64, turns: u64) -> Cost {
     let levels = turns.min(u64::from(u64::BITS - left.leading_zeros()));
-    let covered = (1 << levels) - 1;
+    let covered = reach(levels);
     // Every secret takes `levels` guesses, less those that are spared by finding some early.
     left * levels - (covered - levels) + left.saturating_sub(covered) * LOSS
 }
@@ -71,19 +75,9 @@ impl<'a> Search<'a> {
         Self { coach, open_up_to: coach.open_up_to(), now, depth }
     }
 
-    /// The cheapest pick that the search finds, and its cost.
-    pub fn best(&self) -> (u64, Cost) {
-        self.best_under(Cost::MAX, &self.now, self.depth)
-    }
-
-    pub fn cost_of(&self, pick: u64) -> Cost {
-        self.cost_under(Cost::MAX, &self.now, pick, self.depth)
-    }
-
-    /// The cost of letting a turn go by, which a pick has to beat to be of any use.
-    pub fn cost_of_passing(&self) -> Cost {
-        let later = Position { turns: self.now.turns.saturating_sub(1), ..self.now };
-        later.left + self.value_under(Cost::MAX, &later, self.depth - 1)
+    /// The cheapest pick that the search finds.
+    pub fn best(&self) -> u64 {
+        self.best_under(Cost::MAX, &self.now, self.depth).0
     }
 
     // In the next three, `bar` is the cost to beat. Looking further ahead can only raise a

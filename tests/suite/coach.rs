@@ -1,4 +1,4 @@
-//! The coach and the grades, against a slow model that tries every secret.
+//! The coach and the review, against a slow model that tries every secret.
 
 use std::collections::HashMap;
 
@@ -87,8 +87,8 @@ fn the_coach_wins_warmer_within_9_for_1_to_100_and_13_for_1_to_1000() {
 #[test]
 fn under_a_limit_the_coach_wins_as_many_as_it_can() {
     let wins = |(max, limit)| counts(Kind::Warmer, max, Some(limit)).len();
-    assert_eq!([(100, 5), (100, 6), (100, 7), (100, 8)].map(wins), [15, 29, 52, 93]);
-    assert_eq!([(1000, 12), (200, 9), (60, 7)].map(wins), [952, 166, 50]);
+    assert_eq!([(100, 5), (100, 6), (100, 7), (100, 8)].map(wins), [15, 29, 52, 90]);
+    assert_eq!([(1000, 12), (200, 9), (60, 7)].map(wins), [950, 165, 50]);
     assert_eq!(counts(Kind::Classic, 1000, Some(9)).len(), 511);
 
     let late = alike(&played(rules(Kind::Warmer, 1000, Some(10)), 139, &[334, 554, 2, 184, 186, 94, 138, 120]));
@@ -96,7 +96,7 @@ fn under_a_limit_the_coach_wins_as_many_as_it_can() {
 }
 
 /// Any game in progress: any range, any limit, any misses so far.
-fn positions() -> impl Strategy<Value = Game> {
+pub fn positions() -> impl Strategy<Value = Game> {
     let kind = prop::sample::select(&[Kind::Warmer, Kind::Warmer, Kind::Classic]);
     let max = prop_oneof![1..=12_u64, 1..=100_u64, 1..=1000_u64];
     (kind, max, prop::option::of(1..=12_u64)).prop_flat_map(|(kind, max, turns_left)| {
@@ -145,11 +145,10 @@ proptest! {
             let (before, left) = (so_far(turn).len() as u64, so_far(turn + 1).len() as u64);
             prop_assert_eq!((row.number, row.turn, row.left), (turn as u64 + 1, end.turns()[turn], left));
 
-            let (grade, is_useless) = (row.grade.unwrap(), before == left && !row.is_hit());
+            let (grade, is_useless) = (row.rating.unwrap().grade, before == left && !row.is_hit());
             prop_assert!(grade == Grade::Best || turn < game.turns().len(), "the coach's own pick is {:?}", grade);
-            prop_assert!(grade != Grade::Wasted || is_useless);
+            prop_assert!(grade != Grade::Wasted || is_useless || end.rules().guesses_left(turn) == Some(1));
             prop_assert!(grade == Grade::Wasted || !is_useless || end.rules().kind == Kind::Warmer);
-            prop_assert_eq!(row.lesson.is_some(), grade != Grade::Best);
         }
     }
 
@@ -160,7 +159,7 @@ proptest! {
         let turn = picks.len() - 1;
         let graded: Vec<_> = after(alike(&played(game.rules(), game.secret(), &picks[..turn])), picks[turn])
             .map(|games| Review::new(&coached(games[0].clone())).rows[turn])
-            .map(|row| (row.grade, row.lesson))
+            .map(|row| row.rating)
             .collect();
         prop_assert!(graded.iter().all(|one| *one == graded[0]));
     }

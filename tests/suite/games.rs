@@ -101,7 +101,7 @@ fn a_game_that_skill_cannot_always_win_says_so_at_the_start() {
             .all(warns)
     );
     assert!(
-        !["game=classic&max=127&limit=7", "game=classic&limit=1000", "limit=9", "max=1000&limit=13", ""]
+        !["game=classic&max=127&limit=7", "game=classic&limit=1000", "limit=9", "max=1000&limit=14", ""]
             .iter()
             .any(warns)
     );

@@ -10,6 +10,7 @@ mod daily;
 #[path = "../../src/game/mod.rs"]
 mod game;
 mod games;
+mod grades;
 mod highlow;
 mod hints;
 mod judge;

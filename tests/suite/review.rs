@@ -1,5 +1,7 @@
-//! The review judges play first, and luck second.
+//! What the review says. grades.rs has what holds for every grade.
 
+use crate::coach::{alike, played, rules};
+use crate::game::{Kind, Status};
 use crate::support::{Page, S42, list, masked, render};
 
 fn classic(limit: &str, secret: u64, picks: &[u64]) -> Page {
@@ -7,95 +9,116 @@ fn classic(limit: &str, secret: u64, picks: &[u64]) -> Page {
 }
 
 fn grades(page: &Page) -> String {
-    page.all("[data-grade]").iter().map(|row| row.attr("data-grade").unwrap()).collect::<Vec<_>>().join(" ")
+    page.values("[data-grade]", "data-grade").join(" ")
 }
 
-fn summary(page: &Page) -> String {
-    page.text("#review h2 + p")
+fn praise(page: &Page) -> String {
+    page.texts(".praise").concat()
 }
 
 #[test]
 fn what_went_well_comes_first_and_a_hit_is_never_scolded() {
     let page = classic("", 2, &[50, 60, 70, 80, 2]);
     assert_eq!(grades(&page), "best wasted wasted wasted weak");
-    assert_eq!(summary(&page), "You chose 1 guess well. Good luck saved you about 5 guesses.");
-    assert!(page.text(".chief").starts_with("Look at your guess of 60. The clues already showed it was wrong"));
-    assert_eq!([page.text(".won .grade"), page.text(".won .lesson")], ["lucky", "A lucky hit! A safer guess was 25."]);
-
-    let page = classic("", 4, &[1, 2, 3, 4]);
-    assert_eq!(grades(&page), "weak weak weak weak");
-    assert!(summary(&page).starts_with("You found my number!"));
-    assert_eq!(summary(&classic("2", 42, &[1, 2])), "You chose 1 guess well.");
-    assert_eq!(summary(&render(format!("quit=1&{S42}&picked=1"))), "You cut the possible numbers from 100 to 99.");
+    assert_eq!(praise(&page), "You chose 1 of 5 guesses well. Your last guess was lucky: its chance was 1 in 49.");
+    assert_eq!(
+        page.text(".chief"),
+        "My number had to be from 1 to 49. The clues had already shown that your guess of 60 was wrong. \
+         A better guess was the middle: 25."
+    );
+    assert!(page.text(".won .grade") == "lucky" && page.all(".lesson").is_empty());
+    assert_eq!(praise(&classic("2", 42, &[1, 2])), "You chose 1 of 2 guesses well.");
+    assert_eq!(praise(&render(format!("quit=1&{S42}&picked=1"))), "");
 }
 
 #[test]
-fn halving_is_best_however_it_rounds_and_however_long_it_takes() {
-    let page = classic("", 50, &[51, 25, 38, 44, 47, 49, 50]);
-    assert_eq!(summary(&page), "Perfect play! You guessed as well as the coach. Bad luck cost you about 1 guess.");
-    for (limit, up) in [("", 0), ("", 1), ("7", 0), ("7", 1), ("4", 1)] {
-        for secret in 1..=100 {
-            let (mut low, mut high, mut picks) = (1, 100, Vec::new());
-            while picks.last() != Some(&secret) {
-                let pick = (low + high + up) / 2;
-                (low, high) = if pick < secret { (pick + 1, high) } else { (low, pick - 1) };
-                picks.push(pick);
-            }
-            assert!(grades(&classic(limit, secret, &picks)).split(' ').all(|grade| grade == "best"), "{picks:?}");
-        }
-    }
+fn perfect_play_is_best_guesses_to_the_end() {
+    assert_eq!(praise(&classic("", 50, &[51, 25, 38, 44, 47, 49, 50])), "Perfect play!");
+    assert_eq!(praise(&classic("", 100, &[35, 68, 84, 92, 96, 98, 99, 100])), "You chose 8 of 8 guesses well.");
+    assert_eq!(praise(&render(format!("quit=1&game=classic&{S42}&picked=50"))), "You chose 1 of 1 guess well.");
 }
 
 #[test]
-fn a_loss_is_put_down_to_luck_only_when_it_was_luck() {
+fn a_loss_is_put_down_to_luck_only_where_the_coach_can_lose() {
     for (secret, picks, turning_point, graded) in [
-        (24, [67, 36, 16, 28, 20, 22, 23], 67, "weak best best best best weak best"),
+        (24, [67, 36, 16, 28, 20, 22, 23], 67, "weak good best best best good best"),
         (42, [50, 25, 37, 30, 43, 40, 41], 30, "best best best wasted best best best"),
         (99, [10, 20, 30, 40, 50, 60, 70], 10, "weak weak weak weak weak weak best"),
     ] {
         let page = classic("7", secret, &picks);
         assert_eq!(grades(&page), graded);
-        assert!(page.text(".chief").contains(&format!("of {turning_point}. This was the turning point")));
-        assert!(!page.text("#review").contains("luck"));
+        let chief = page.text(".chief");
+        assert!(chief.contains(&format!("guess of {turning_point} ")) && chief.ends_with("sure to win."), "{chief}");
+        assert!(!praise(&page).contains("luck"));
     }
-    assert!(summary(&classic("6", 42, &[50, 25, 37, 43, 40, 41])).ends_with("You were just unlucky."));
-    assert!(!summary(&render(format!("quit=1&game=classic&{S42}&picked=50"))).contains("luck"));
+    assert_eq!(praise(&classic("6", 42, &[50, 25, 37, 43, 40, 41])), "Perfect play! You were just unlucky.");
+    // The coach wins every game of this kind, though the middle does not.
+    let by_middles = |secret| {
+        let mut game = played(rules(Kind::Warmer, 100, Some(9)), secret, &[]);
+        while !game.is_over() {
+            let possible = alike(&game);
+            game.play(possible[(possible.len() - 1) / 2].secret()).unwrap();
+        }
+        game
+    };
+    let lost = (1..=100).map(by_middles).find(|game| game.status() == Status::Lost).unwrap();
+    let picks: Vec<_> = lost.turns().iter().map(|turn| turn.pick).collect();
+    let page = render(format!("limit=9&secret={}&picked={}", masked(lost.secret()), list(&picks)));
+    assert_eq!(praise(&page), "Perfect play!");
 }
 
 #[test]
-fn grades_follow_the_guesses_that_a_pick_costs() {
-    // Opening with these takes 580, 583, 584, 605 and 607 guesses over all secrets.
-    for (pick, grade) in [(37, "best"), (34, "best"), (33, "good"), (22, "good"), (21, "weak")] {
-        assert_eq!(grades(&classic("", pick, &[pick])), grade);
-    }
-    // In 6 guesses these find 63, 63, 61, 54 and 53 secrets.
-    for (pick, grade) in [(34, "best"), (33, "good"), (30, "good"), (23, "good"), (22, "weak")] {
-        assert_eq!(grades(&classic("6", pick, &[pick])), grade, "{pick}");
-    }
-    assert!(!summary(&classic("", 39, &[50, 25, 37, 43, 40, 39])).contains("luck"));
+fn the_advice_is_the_middle_of_what_was_left_and_is_not_repeated() {
+    let page = render(format!("{S42}&picked=50,25,37,43,40,41,42"));
+    assert_eq!(grades(&page), "best good wasted weak weak wasted weak");
+    assert!(page.text(".chief").starts_with("My number had to be from 38 to 100."));
+    assert!(page.text(".chief").ends_with("the middle: 69."));
+    let remarks = page.texts(".lesson");
+    assert!(
+        remarks.len() == 2 && remarks[1].ends_with("43 was away from the middle. A better guess was the middle: 69.")
+    );
+    let known = classic("", 2, &[1, 3, 4, 2]).text(".chief");
+    assert_eq!(known, "My number had to be 2. The clues had already shown that your guess of 4 was wrong.");
 }
 
 #[test]
-fn in_warmer_a_pick_that_sets_up_a_clue_is_not_wasted() {
-    for pick in 1..=100 {
-        assert_ne!(grades(&render(format!("secret={}&pick={pick}", masked(pick)))), "wasted");
-    }
-    for (picks, turn, grade, why) in [
-        // 38 to 100 are left. 37 tells nothing, but the next pick can halve them from there.
-        ("50,25,37", 2, "weak", "anything new"),
-        ("1,100,99", 2, "wasted", "already showed"),
-        ("1", 0, "weak", "next clue less useful"),
-        ("50,25,37,43", 3, "weak", "3 on the low side, 58 on the high"),
-        // This one halves what is left, but from where the next pick cannot.
-        ("1,100,99,98,2,50", 5, "weak", "next clue less useful"),
-        ("50,30&limit=2", 1, "best", ""),
-        ("1,100,60&limit=3", 2, "wasted", "already showed"),
-        ("100,2,60&limit=3", 2, "weak", "could not be my number"),
+fn warmers_deduction_is_taught_once_with_the_players_numbers() {
+    for (picks, taught) in [
+        ("50,25,80", "50 and 25 is 37½. 25 is not closer than 50. So my number had to be 38 or higher."),
+        ("50,34,80", "50 and 34 is 42. 34 is not closer than 50. So my number had to be 42 or higher."),
+        ("34,50,10", "34 and 50 is 42. 50 is not closer than 34. So my number had to be 42 or lower."),
+        ("90,30,80", "90 and 30 is 60. 30 is closer than 90. So my number had to be 59 or lower."),
+        ("10,50,80", "10 and 50 is 30. 50 is closer than 10. So my number had to be 31 or higher."),
     ] {
-        let page = render(format!("{S42}&picked={picks}&pick=42"));
-        let row = page.all("[data-grade]")[turn];
-        let said: String = row.text().collect();
-        assert!(row.attr("data-grade") == Some(grade) && said.contains(why), "{picks}: {said}");
+        let review = render(format!("{S42}&picked={picks},42")).text("#review");
+        assert!(review.contains(taught) && review.matches("which side").count() == 1, "{review}");
+    }
+    assert!(!classic("", 42, &[50, 25, 42]).text("#review").contains("halfway"));
+}
+
+#[test]
+fn a_best_guess_that_breaks_the_rule_gets_credit() {
+    for (picks, credit) in
+        [("50,25,99", "Not the middle, but just as good."), ("1,100,50,49,2,60", "could not win, but")]
+    {
+        let page = render(format!("quit=1&{S42}&picked={picks}"));
+        let last = page.texts("[data-grade]:last-child[data-grade=best] .lesson").concat();
+        assert!(last.contains(credit), "{}", page.text("#review"));
+    }
+    let hinted = render(format!("hints=1&{S42}&picked=1,100,50,49,2"));
+    assert!(hinted.text("#coach").contains("can't be my number, but"));
+}
+
+#[test]
+fn the_key_explains_exactly_the_grades_that_are_shown_and_the_heading_states_the_limit() {
+    for picks in [&[50, 25, 42][..], &[50, 60, 20, 21, 49, 22], &[1, 2, 42]] {
+        for page in [classic("9", 42, &[picks, &[42]].concat()), classic("9", 23, &[picks, &[23]].concat())] {
+            let (shown, key) = (page.texts("td.grade"), page.text(".key").to_lowercase());
+            for grade in ["best", "good", "weak", "wasted", "lucky"] {
+                assert_eq!(key.matches(&format!("{grade}:")).count(), usize::from(shown.contains(&grade.into())));
+            }
+            assert!(page.text("#review h2").ends_with("at most 9 guesses"));
+        }
     }
 }
 
@@ -112,13 +135,8 @@ fn the_bar_stays_visible_and_inside_the_range() {
 }
 
 #[test]
-fn in_warmer_each_row_shows_its_cut_and_any_grade_but_best_its_reason() {
+fn in_warmer_each_row_shows_its_cut() {
     let page = render(format!("{S42}&picked=50,30,41,45,42"));
     // 50 then 30 splits after 39, 30 then 41 splits nothing that is left, and 41 then 45 splits after 43.
     assert_eq!(page.values("#review line", "x1"), ["390", "430"]);
-    assert_eq!(page.all("[data-grade]:not([data-grade=best])").len(), page.all(".lesson").len());
-    let page = render(format!("max=20&secret={}&picked=20,19,5,4,3,2", masked(2)));
-    let hinted = render(format!("hints=1&{S42}&picked=1,100,50,49,2"));
-    let said = page.text("#review") + &hinted.text("#coach");
-    assert!(said.contains("can't be my number, but"), "{said}");
 }

@@ -54,7 +54,7 @@ fn a_secret_is_drawn_when_none_is_given() {
 #[test]
 fn hints_bring_the_coach_and_a_review() {
     let game = "classic --name Al --secret 1449420";
-    let phrases = ["100 numbers", "Try 50", "from 1 to 49", "Try 25", "Review", "Good luck", "too high", "49", "best"];
+    let phrases = ["100 numbers", "Try 50", "from 1 to 49", "Try 25", "Review", "1 in 49", "too high", "49", "best"];
     assert_run(run(GUESS, &format!("{game} --hints"), "50\n42\n"), 0, &phrases);
     assert!(!holds(&run(GUESS, game, "50\n42\n").1, "review"));
     let (_, reviewed) = run(GUESS, &format!("{game} --review"), "50\n42\n");

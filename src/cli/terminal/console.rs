@@ -36,7 +36,12 @@ impl Console {
         self.indented("", text)
     }
 
-    pub fn indented(&self, indent: &str, text: &str) -> io::Result<()> {
+    /// With no sentences, it writes nothing.
+    pub fn paragraph(&self, indent: &str, sentences: &[String]) -> io::Result<()> {
+        if sentences.is_empty() { Ok(()) } else { self.indented(indent, &sentences.join(" ")) }
+    }
+
+    fn indented(&self, indent: &str, text: &str) -> io::Result<()> {
         // Many terminals would draw the marks as boxes.
         let text = format!("{indent}{}", text.replace(ISOLATES, ""));
         let Some(width) = self.width() else { return writeln!(io::stdout(), "{text}") };

@@ -18,24 +18,24 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
     let (say, review) = (console.say, Review::new(game));
     console.line("")?;
     console.line(&say.review())?;
-    console.line(&advice::praise(say, game, &review))?;
-    advice::chief_lesson(say, &review).iter().try_for_each(|lesson| console.line(lesson))?;
+    console.paragraph("", &advice::praise(say, game, &review))?;
+    review.chief_lesson().iter().try_for_each(|row| console.paragraph("", &advice::lesson(say, row)))?;
 
     let cells = |row: &Row| {
         let [number, pick, left] = [row.number, row.turn.pick, row.left].map(|number| number.to_string());
-        [number, pick, say.label(row.turn.verdict), left, advice::grade(say, row).unwrap_or_default()]
+        [number, pick, say.label(row.turn.verdict), left, advice::grade(say, row).unwrap_or_default().0]
     };
     let head = ["#".to_owned(), say.column_guess(), say.column_clue(), say.column_left(), say.column_grade()];
     let lines = aligned([head].into_iter().chain(review.rows.iter().map(cells)).collect());
     let room = console.width().map_or(WIDEST, |width| width.saturating_sub(display_width(&lines[0])).min(WIDEST));
     console.line(lines[0].trim_end())?;
-    for (row, line) in review.rows.iter().zip(&lines[1..]) {
+    for ((row, line), remark) in review.rows.iter().zip(&lines[1..]).zip(advice::remarks(say, &review)) {
         advice::gap(say, row).iter().try_for_each(|gap| console.line(gap))?;
         let bar = if room < THINNEST { String::new() } else { bar(row, game.rules().max(), room as u64) };
         console.line(format!("{line}{bar}").trim_end())?;
-        advice::lesson(say, row).iter().try_for_each(|lesson| console.indented("    ", lesson))?;
+        console.paragraph("    ", &remark)?;
     }
-    console.line(&say.key_grades())?;
+    console.paragraph("", &advice::key(say, &review.rows))?;
     console.line(&say.send_command())?;
     // Wrapped as a shell continues a line, so that it can still be copied.
     let options = Options::new(console.width().unwrap_or(usize::MAX).saturating_sub(2));

@@ -57,9 +57,9 @@ pub fn page(visit: &Visit<'_>, here: Query, game: &Game, mut message: Message) -
         share,
         change_difficulty: frame.here.entrance(frame.here.plan).on_page(form),
         yesterday: yesterday.map(|day| Query { day: Some(When::On(Day(day))), ..frame.here.new_game() }),
-        praise: advice::praise(say, game, &review),
-        lesson: advice::chief_lesson(say, &review),
-        steps: Steps::new(say, game.rules().max(), &review.rows),
+        praise: advice::praise(say, game, &review).join(" "),
+        lesson: review.chief_lesson().map(|row| advice::lesson(say, row).join(" ")),
+        steps: Steps::new(say, game.rules().max(), &review),
         frame,
     };
     Response::new(say, html::render(&page))

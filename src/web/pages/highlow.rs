@@ -7,7 +7,7 @@ use askama::Template;
 use super::setup::Field;
 use super::steps::Steps;
 use super::{Frame, Visit};
-use crate::game::{Answer, Bisection, DEFAULT_MAX, Plan, Stage, Step};
+use crate::game::{Answer, Bisection, DEFAULT_MAX, Plan, Review, Stage, Step};
 use crate::notation;
 use crate::web::fields::Cause;
 use crate::web::query::{MAX, OTHER, Page, Query, RANGE, TYPED};
@@ -81,7 +81,7 @@ pub fn page(visit: &Visit<'_>, query: &Query, max: NonZeroU64) -> Response {
         answers,
         undos,
         is_found: matches!(game.stage(), Stage::Found(_)),
-        steps: Steps::new(say, game.max(), &rows),
+        steps: Steps::new(say, game.max(), &Review { rows }),
     };
     Response::new(say, html::render(&page))
 }

@@ -1,12 +1,13 @@
 //! A game's guesses as a table, each with a bar of what it left.
 
 use super::bar::Bar;
-use crate::game::{Grade, Row};
+use crate::game::{Grade, Review, Row};
 use crate::wording::{Language, advice};
 
 pub struct Steps {
     pub rows: Vec<Step>,
-    pub is_graded: bool,
+    /// What the grades mean, if there are any.
+    pub key: Vec<String>,
     pub has_cuts: bool,
 }
 
@@ -15,22 +16,23 @@ pub struct Step {
     pub gap: Option<String>,
     /// Its `data-grade`, and the word that the player reads.
     pub grade: Option<(&'static str, String)>,
-    pub lesson: Option<String>,
+    pub remark: String,
     pub bar: Bar,
 }
 
 impl Steps {
-    pub fn new(say: Language, max: u64, rows: &[Row]) -> Self {
-        let step = |row: &Row| Step {
+    pub fn new(say: Language, max: u64, review: &Review) -> Self {
+        let rows = &review.rows;
+        let step = |(row, remark): (&Row, Vec<String>)| Step {
             row: *row,
             gap: advice::gap(say, row),
-            grade: row.grade.map(keyword).zip(advice::grade(say, row)),
-            lesson: advice::lesson(say, row),
-            bar: Bar::new(max, row.span, Some(row.turn.pick), row.cut),
+            grade: row.rating.zip(advice::grade(say, row)).map(|(rating, (word, _))| (keyword(rating.grade), word)),
+            remark: remark.join(" "),
+            bar: Bar::new(max, row.span, Some(row.turn.pick), row.cut.map(|cut| cut.at)),
         };
         Self {
-            rows: rows.iter().map(step).collect(),
-            is_graded: rows.iter().any(|row| row.grade.is_some()),
+            rows: rows.iter().zip(advice::remarks(say, review)).map(step).collect(),
+            key: advice::key(say, rows),
             has_cuts: rows.iter().any(|row| row.cut.is_some()),
         }
     }

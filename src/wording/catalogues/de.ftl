@@ -128,34 +128,25 @@ try-button = Nimm { $guess }
 
 review = Rückblick
 no-guesses = Du hast noch nicht geraten.
-perfect = Perfekt gespielt! Du hast so gut geraten wie der Coach.
+perfect = Perfekt gespielt!
 well-chosen = { $count ->
-    [one] Du hast { $count } Versuch gut gewählt.
-   *[other] Du hast { $count } Versuche gut gewählt.
+    [one] Du hast { $good } von { $count } Versuch gut gewählt.
+   *[other] Du hast { $good } von { $count } Versuchen gut gewählt.
 }
-found-it = Du hast meine Zahl gefunden!
-narrowed = Du hast die möglichen Zahlen von { $from } auf { $to } verringert.
-luck-saved = { $count ->
-    [one] Glück hat dir etwa { $count } Versuch erspart.
-   *[other] Glück hat dir etwa { $count } Versuche erspart.
-}
-luck-cost = { $count ->
-    [one] Pech hat dich etwa { $count } Versuch gekostet.
-   *[other] Pech hat dich etwa { $count } Versuche gekostet.
-}
+lucky-hit = Dein letzter Versuch war Glück: Die Chance war 1 von { $odds }.
 unlucky = Du hattest einfach Pech.
-look-at = Schau dir deinen Versuch mit { $guess } an.
-turning-point = Hier hat sich das Spiel gewendet: Vorher konntest du sicher gewinnen.
-flaw-ruled-out = Die Hinweise zeigten schon, dass er falsch ist, und er hat nichts Neues verraten.
-flaw-cannot-win = Das konnte nicht meine Zahl sein.
-flaw-no-clue = Sein Hinweis konnte dir nichts Neues verraten.
-flaw-far = Er lag weit weg von der Mitte.
-flaw-off-middle = Er lag etwas neben der Mitte.
-flaw-uneven = Er hat die Zahlen nicht halbiert: { $below } auf der kleinen Seite, { $above } auf der großen.
-flaw-next = Er hat den nächsten Hinweis schlechter gemacht.
-better-guess = Besser war { $guess }.
-lucky-hit = Ein Glückstreffer!
-safer-guess = Sicherer war { $guess }.
+had-to-be-from = Meine Zahl musste im Bereich von { $from } bis { $to } liegen.
+had-to-be = Meine Zahl musste die { $number } sein.
+ruled-out = Die Hinweise hatten schon gezeigt, dass dein Versuch { $guess } falsch ist.
+away-from-middle = Dein Versuch { $guess } lag nicht in der Mitte.
+better-guess = Besser war die Mitte: { $guess }.
+turning-point = Vor diesem Versuch konntest du noch sicher gewinnen.
+credit-far = Nicht die Mitte, aber genauso gut.
+credit-ruled-out = Dieser Versuch konnte nicht treffen, half aber so viel wie die Mitte.
+halfway-rule = Schau genau zwischen deine letzten zwei Versuche: Der Hinweis zeigt, auf welcher Seite meine Zahl liegt.
+halfway = Genau zwischen { $last } und { $guess } liegt { $text }.
+so-higher = Also musste meine Zahl { $number } oder größer sein.
+so-lower = Also musste meine Zahl { $number } oder kleiner sein.
 not-shown = Die Versuche { $from } bis { $to } fehlen hier.
 column-guess = Versuch
 column-left = Übrig
@@ -167,8 +158,12 @@ grade-weak = schwach
 grade-wasted = unnötig
 grade-lucky = Glück
 key-bar = Punkt: der Versuch. Balken: die übrigen Zahlen.
-key-cut = Strich: Dort hat der Hinweis sie geteilt.
-key-grades = Super ist so gut wie der Coach. Dann kommen gut, schwach und unnötig.
+key-cut = Strich: genau zwischen dem Versuch und dem davor.
+key-best = Super: die Mitte der übrigen Zahlen, oder genauso gut.
+key-good = Gut: nah an der Mitte.
+key-weak = Schwach: zu weit weg von der Mitte.
+key-wasted = Unnötig: konnte nicht meine Zahl sein und half nicht.
+key-lucky = Glück: zu weit weg von der Mitte, aber getroffen.
 
 ## The game in which the computer guesses
 

@@ -158,37 +158,32 @@ try-button = Try { $guess }
 
 review = Review
 no-guesses = You made no guesses.
-perfect = Perfect play! You guessed as well as the coach.
+perfect = Perfect play!
+# $count is all the guesses, and $good is those that were best or good.
 well-chosen = { $count ->
-    [one] You chose { $count } guess well.
-   *[other] You chose { $count } guesses well.
+    [one] You chose { $good } of { $count } guess well.
+   *[other] You chose { $good } of { $count } guesses well.
 }
-found-it = You found my number!
-# How many numbers were possible at the start, and at the end.
-narrowed = You cut the possible numbers from { $from } to { $to }.
-luck-saved = { $count ->
-    [one] Good luck saved you about { $count } guess.
-   *[other] Good luck saved you about { $count } guesses.
-}
-luck-cost = { $count ->
-    [one] Bad luck cost you about { $count } guess.
-   *[other] Bad luck cost you about { $count } guesses.
-}
+# $odds is how many numbers were still possible, at least 4.
+lucky-hit = Your last guess was lucky: its chance was 1 in { $odds }.
 unlucky = You were just unlucky.
-# $guess is the number that the player tried. The sentences below follow it, and "it" is that guess.
-look-at = Look at your guess of { $guess }.
-turning-point = This was the turning point: before it, you could be sure to win.
-flaw-ruled-out = The clues already showed it was wrong, and it told you nothing new.
-flaw-cannot-win = It could not be my number.
-flaw-no-clue = Its clue could not tell you anything new.
-flaw-far = It was far from the middle.
-flaw-off-middle = It was a little way from the middle.
-# $below and $above are how many of the possible numbers lay on each side of the split.
-flaw-uneven = It did not split the numbers in half: { $below } on the low side, { $above } on the high side.
-flaw-next = It made the next clue less useful.
-better-guess = A better guess was { $guess }.
-lucky-hit = A lucky hit!
-safer-guess = A safer guess was { $guess }.
+# A lesson: what the clues had shown before a guess, why the guess was not best, and a better one.
+had-to-be-from = My number had to be from { $from } to { $to }.
+had-to-be = My number had to be { $number }.
+# Name the guess in these two. A pronoun alone can be read as a person.
+ruled-out = The clues had already shown that your guess of { $guess } was wrong.
+away-from-middle = Your guess of { $guess } was away from the middle.
+better-guess = A better guess was the middle: { $guess }.
+turning-point = Before this guess, you could be sure to win.
+# Under a guess that is graded best, although it breaks the rule.
+credit-far = Not the middle, but just as good.
+credit-ruled-out = This guess could not win, but it helped as much as the middle.
+# How a clue of warmer rules numbers out. These two come first, then warmer-detail or colder-detail, then a "So".
+halfway-rule = Look halfway between your last two guesses: the clue shows which side my number is on.
+# $text is a number, such as 40 or 37½.
+halfway = Halfway between { $last } and { $guess } is { $text }.
+so-higher = So my number had to be { $number } or higher.
+so-lower = So my number had to be { $number } or lower.
 not-shown = Guesses { $from } to { $to } are not shown.
 # The table's headings. About 12 letters fit.
 column-guess = Guess
@@ -204,8 +199,13 @@ grade-wasted = wasted
 grade-lucky = lucky
 # The key under the table. Each guess has a picture: a dot, a bar and, in warmer, a line.
 key-bar = Dot: the guess. Bar: the numbers left.
-key-cut = Line: where the clue split them.
-key-grades = Best is as good as the coach. Then come good, weak and wasted.
+key-cut = Line: halfway between the guess and the one before.
+# Each starts with the same word as its grade above.
+key-best = Best: the middle of the numbers left, or just as good.
+key-good = Good: near the middle.
+key-weak = Weak: too far from the middle.
+key-wasted = Wasted: it could not be my number, and it did not help.
+key-lucky = Lucky: too far from the middle, but it was my number.
 
 ## The game in which the computer guesses
 

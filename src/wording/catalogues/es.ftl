@@ -128,34 +128,25 @@ try-button = Prueba { $guess }
 
 review = Repaso
 no-guesses = No hiciste ningún intento.
-perfect = ¡Juego perfecto! Lo hiciste tan bien como el guía.
+perfect = ¡Jugaste perfecto!
 well-chosen = { $count ->
-    [one] Elegiste bien { $count } intento.
-   *[other] Elegiste bien { $count } intentos.
+    [one] Elegiste bien { $good } de { $count } intento.
+   *[other] Elegiste bien { $good } de { $count } intentos.
 }
-found-it = ¡Encontraste mi número!
-narrowed = Bajaste los números posibles de { $from } a { $to }.
-luck-saved = { $count ->
-    [one] La buena suerte te ahorró más o menos { $count } intento.
-   *[other] La buena suerte te ahorró más o menos { $count } intentos.
-}
-luck-cost = { $count ->
-    [one] La mala suerte te costó más o menos { $count } intento.
-   *[other] La mala suerte te costó más o menos { $count } intentos.
-}
+lucky-hit = Tuviste suerte en el último intento: tenías 1 posibilidad entre { $odds }.
 unlucky = Solo tuviste mala suerte.
-look-at = Mira tu intento con el { $guess }.
-turning-point = Aquí cambió el juego: antes podías ganar seguro.
-flaw-ruled-out = Las pistas ya decían que no era, y no te dijo nada nuevo.
-flaw-cannot-win = No podía ser mi número.
-flaw-no-clue = Su pista no podía decirte nada nuevo.
-flaw-far = Estaba lejos del centro.
-flaw-off-middle = Estaba un poco apartado del centro.
-flaw-uneven = No partió los números por la mitad: { $below } en el lado bajo y { $above } en el alto.
-flaw-next = Hizo menos útil la siguiente pista.
-better-guess = Era mejor el { $guess }.
-lucky-hit = ¡Un golpe de suerte!
-safer-guess = Era más seguro el { $guess }.
+had-to-be-from = Mi número tenía que ser uno del { $from } al { $to }.
+had-to-be = Mi número tenía que ser el { $number }.
+ruled-out = Las pistas ya decían que tu intento, el { $guess }, no podía ser.
+away-from-middle = Tu intento, el { $guess }, no estaba en el centro.
+better-guess = Era mejor el del centro: el { $guess }.
+turning-point = Antes de este intento podías ganar seguro.
+credit-far = No es el centro, pero es igual de bueno.
+credit-ruled-out = Este intento no podía acertar, pero ayudó tanto como el centro.
+halfway-rule = Mira a medio camino entre tus dos últimos intentos: la pista dice de qué lado está mi número.
+halfway = A medio camino entre { $last } y { $guess } está { $text }.
+so-higher = Así que mi número tenía que ser { $number } o mayor.
+so-lower = Así que mi número tenía que ser { $number } o menor.
 not-shown = No se muestran los intentos del { $from } al { $to }.
 column-guess = Intento
 column-left = Quedan
@@ -164,11 +155,15 @@ column-range = Zona
 grade-best = genial
 grade-good = bueno
 grade-weak = flojo
-grade-wasted = perdido
+grade-wasted = inútil
 grade-lucky = suerte
 key-bar = Punto: el intento. Barra: los números que quedan.
-key-cut = Raya: por dónde los partió la pista.
-key-grades = Genial es tan bueno como el guía. Luego van bueno, flojo y perdido.
+key-cut = Raya: a medio camino entre el intento y el anterior.
+key-best = Genial: el centro de los números que quedan, o igual de bueno.
+key-good = Bueno: cerca del centro.
+key-weak = Flojo: demasiado lejos del centro.
+key-wasted = Inútil: no podía ser mi número y no ayudó.
+key-lucky = Suerte: demasiado lejos del centro, pero era mi número.
 
 ## The game in which the computer guesses
 

@@ -128,34 +128,25 @@ try-button = Essaie { $guess }
 
 review = Bilan
 no-guesses = Tu n’as fait aucun essai.
-perfect = Partie parfaite ! Tu as joué aussi bien que le coach.
+perfect = Tu as joué à la perfection !
 well-chosen = { $count ->
-    [one] Tu as bien choisi { $count } essai.
-   *[other] Tu as bien choisi { $count } essais.
+    [one] Sur { $count } essai, tu en as bien choisi { $good }.
+   *[other] Sur { $count } essais, tu en as bien choisi { $good }.
 }
-found-it = Tu as trouvé mon nombre !
-narrowed = Tu as réduit les nombres possibles de { $from } à { $to }.
-luck-saved = { $count ->
-    [one] La chance t’a fait gagner environ { $count } essai.
-   *[other] La chance t’a fait gagner environ { $count } essais.
-}
-luck-cost = { $count ->
-    [one] La malchance t’a coûté environ { $count } essai.
-   *[other] La malchance t’a coûté environ { $count } essais.
-}
+lucky-hit = Ton dernier essai a été chanceux : tu avais 1 chance sur { $odds }.
 unlucky = Tu n’as juste pas eu de chance.
-look-at = Regarde ton essai avec { $guess }.
-turning-point = Tout s’est joué ici : avant, tu pouvais gagner à coup sûr.
-flaw-ruled-out = Les indices montraient déjà qu’il était faux, et il ne t’a rien appris.
-flaw-cannot-win = Ce ne pouvait pas être mon nombre.
-flaw-no-clue = Son indice ne pouvait rien t’apprendre.
-flaw-far = Il était loin du milieu.
-flaw-off-middle = Il était un peu à côté du milieu.
-flaw-uneven = Il n’a pas coupé les nombres en deux moitiés : { $below } du côté des petits, { $above } du côté des grands.
-flaw-next = Il a rendu l’indice suivant moins utile.
-better-guess = Il valait mieux essayer { $guess }.
-lucky-hit = Un coup de chance !
-safer-guess = Il était plus sûr d’essayer { $guess }.
+had-to-be-from = Mon nombre était forcément entre { $from } et { $to }.
+had-to-be = Mon nombre était forcément { $number }.
+ruled-out = Les indices montraient déjà que ton essai, { $guess }, était faux.
+away-from-middle = Ton essai, { $guess }, n’était pas au milieu.
+better-guess = Il valait mieux essayer le milieu : { $guess }.
+turning-point = Avant cet essai, tu pouvais gagner à coup sûr.
+credit-far = Ce n’est pas le milieu, mais c’est aussi bien.
+credit-ruled-out = Cet essai ne pouvait pas gagner, mais il a aidé autant que le milieu.
+halfway-rule = Regarde à mi-chemin entre tes deux derniers essais : l’indice dit de quel côté est mon nombre.
+halfway = À mi-chemin entre { $last } et { $guess }, il y a { $text }.
+so-higher = Mon nombre était donc { $number } ou plus grand.
+so-lower = Mon nombre était donc { $number } ou plus petit.
 not-shown = Les essais { $from } à { $to } ne sont pas montrés.
 column-guess = Essai
 column-left = Il reste
@@ -167,8 +158,12 @@ grade-weak = faible
 grade-wasted = inutile
 grade-lucky = chance
 key-bar = Point : l’essai. Barre : les nombres qui restent.
-key-cut = Trait : là où l’indice les a coupés.
-key-grades = Parfait, c’est aussi bien que le coach. Puis viennent bon, faible et inutile.
+key-cut = Trait : à mi-chemin entre l’essai et celui d’avant.
+key-best = Parfait : le milieu des nombres qui restent, ou aussi bien.
+key-good = Bon : près du milieu.
+key-weak = Faible : trop loin du milieu.
+key-wasted = Inutile : ce ne pouvait pas être mon nombre, et ça n’a pas aidé.
+key-lucky = Chance : trop loin du milieu, mais c’était mon nombre.
 
 ## The game in which the computer guesses
 

@@ -128,34 +128,25 @@ try-button = Tente { $guess }
 
 review = Como foi
 no-guesses = Você não deu nenhum palpite.
-perfect = Jogo perfeito! Você foi tão bem quanto o guia.
+perfect = Jogo perfeito!
 well-chosen = { $count ->
-    [one] Você escolheu bem { $count } palpite.
-   *[other] Você escolheu bem { $count } palpites.
+    [one] Você escolheu bem { $good } de { $count } palpite.
+   *[other] Você escolheu bem { $good } de { $count } palpites.
 }
-found-it = Você achou meu número!
-narrowed = Você reduziu os números possíveis de { $from } para { $to }.
-luck-saved = { $count ->
-    [one] A sorte poupou cerca de { $count } palpite.
-   *[other] A sorte poupou cerca de { $count } palpites.
-}
-luck-cost = { $count ->
-    [one] O azar custou cerca de { $count } palpite.
-   *[other] O azar custou cerca de { $count } palpites.
-}
+lucky-hit = Você teve sorte no último palpite: a chance era de 1 em { $odds }.
 unlucky = Foi só azar.
-look-at = Veja seu palpite { $guess }.
-turning-point = O jogo virou aqui: antes, dava para ganhar com certeza.
-flaw-ruled-out = As pistas já mostravam que estava errado, e ele não mostrou nada de novo.
-flaw-cannot-win = Ele não podia ser meu número.
-flaw-no-clue = A pista dele não podia mostrar nada de novo.
-flaw-far = Ele ficou longe do meio.
-flaw-off-middle = Ele ficou um pouco fora do meio.
-flaw-uneven = Ele não dividiu os números ao meio: { $below } no lado baixo e { $above } no lado alto.
-flaw-next = Ele deixou a próxima pista menos útil.
-better-guess = Um palpite melhor era { $guess }.
-lucky-hit = Que sorte!
-safer-guess = Um palpite mais seguro era { $guess }.
+had-to-be-from = Meu número só podia ser de { $from } a { $to }.
+had-to-be = Meu número só podia ser o { $number }.
+ruled-out = As pistas já mostravam que seu palpite, o { $guess }, estava errado.
+away-from-middle = Seu palpite, o { $guess }, não estava no meio.
+better-guess = Era melhor tentar o do meio: o { $guess }.
+turning-point = Antes deste palpite, dava para ganhar com certeza.
+credit-far = Não é o meio, mas é tão bom quanto.
+credit-ruled-out = Este palpite não podia acertar, mas ajudou tanto quanto o meio.
+halfway-rule = Olhe no meio do caminho entre seus dois últimos palpites: a pista mostra de que lado está meu número.
+halfway = No meio do caminho entre { $last } e { $guess } fica { $text }.
+so-higher = Então meu número só podia ser { $number } ou maior.
+so-lower = Então meu número só podia ser { $number } ou menor.
 not-shown = Os palpites { $from } a { $to } não aparecem aqui.
 column-guess = Palpite
 column-left = Restam
@@ -167,8 +158,12 @@ grade-weak = fraco
 grade-wasted = perdido
 grade-lucky = sorte
 key-bar = Ponto: o palpite. Barra: os números que restam.
-key-cut = Traço: onde a pista os dividiu.
-key-grades = Ótimo é tão bom quanto o guia. Depois vêm bom, fraco e perdido.
+key-cut = Traço: o meio do caminho entre o palpite e o anterior.
+key-best = Ótimo: o meio dos números que restam, ou tão bom quanto.
+key-good = Bom: perto do meio.
+key-weak = Fraco: longe demais do meio.
+key-wasted = Perdido: não podia ser meu número e não ajudou.
+key-lucky = Sorte: longe demais do meio, mas era meu número.
 
 ## The game in which the computer guesses
 
