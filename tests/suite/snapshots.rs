@@ -29,6 +29,13 @@ fn pages() {
         ("result", "page=result&beat=5&coached=1&score=lost"),
         ("setup", "page=start&range=other&max=2000&limit=5&typed=1"),
         ("highlow", "game=highlow&answers=hl"),
+        ("handed-in", "max=12&name=Al&sent=1&secret=241570&picked=6,2,11,7"),
+        ("each", "page=invite&max=20&hints=never&each=1"),
+        ("name", "page=ask&max=20&each=1"),
+        ("retype", "page=setup&game=classic&retype=1&limit=x&typed=1"),
+        ("welcome", "game=highlow&name=Al"),
+        ("range", "page=start&game=highlow&range=other&max=&typed=1"),
+        ("languages", "languages=1&game=classic&max=12&name=Al&secret=241570&picked=3"),
         ("damaged", "secret=1449420&picked=50,x"),
     ] {
         assert_snapshot!(name, page(query), query);
