@@ -18,6 +18,8 @@
 // Each module uses only those above it.
 mod game; // the rules
 
+mod coach; // hints and the review
+
 mod notation; // values as people write them
 
 mod wording; // every sentence, in every language

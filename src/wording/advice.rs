@@ -1,7 +1,8 @@
 //! What the coach says, during a game and after it.
 
 use super::Language;
-use crate::game::{Coach, Cut, Game, Grade, Rating, Review, Row, Split, Status, Turn, Verdict};
+use crate::coach::{Coach, Cut, Grade, Rating, Review, Row, Split};
+use crate::game::{Game, Status, Turn, Verdict};
 
 /// A hit among this many possible numbers is luck.
 const LONG_ODDS: u64 = 4;

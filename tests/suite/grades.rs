@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
-use crate::coach::{after, alike, coach, played, positions, rules};
-use crate::game::{Game, Grade, Kind, Rating, Review};
+use crate::advice::{after, alike, coach, played, positions, rules};
+use crate::coach::{Grade, Rating, Review};
+use crate::game::{Game, Kind};
 use crate::support::seeded;
 
 fn rating(game: &Game, pick: u64) -> Rating {
@@ -86,7 +87,7 @@ proptest! {
         let rules = game.rules();
         prop_assume!(rules.max() <= 60 && game.guesses_left() != Some(1));
         let picks: Vec<_> = game.turns().iter().map(|turn| turn.pick).collect();
-        let games = alike(&played(crate::coach::rules(rules.kind, rules.max(), None), game.secret(), &picks));
+        let games = alike(&played(crate::advice::rules(rules.kind, rules.max(), None), game.secret(), &picks));
         let record = |pick| {
             let counts = counts_by_middles(games.clone(), pick);
             let wins = counts.iter().filter(|&&count| rules.limit.is_none_or(|limit| count <= limit.get())).count();

@@ -1,6 +1,6 @@
 //! What a limit does to the coach.
 
-use crate::coach::{counts, rules};
+use crate::advice::{counts, rules};
 use crate::game::Kind;
 
 /// The small ranges, those at which a limit starts to matter, and a sample. With `EVERY_RANGE` set, all of them.

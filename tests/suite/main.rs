@@ -1,14 +1,10 @@
 //! The executables and the public API, used as their users use them.
 //! It is one test program, so that the helpers are built once.
 
+mod advice;
 mod cgi;
 mod class;
-mod coach;
 mod daily;
-// The rules are pure and stand alone, so they are tested directly without being made public.
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/game/mod.rs"]
-mod game;
 mod games;
 mod grades;
 mod highlow;
@@ -24,6 +20,14 @@ mod setup;
 mod sharing;
 mod snapshots;
 mod support;
+
+// The rules and the coach are pure and stand alone, so they are tested directly without being made public.
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/coach/mod.rs"]
+mod coach;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/game/mod.rs"]
+mod game;
 
 #[cfg(all(unix, feature = "cli"))]
 mod pty;

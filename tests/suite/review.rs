@@ -1,6 +1,6 @@
 //! What the review says. grades.rs has what holds for every grade.
 
-use crate::coach::{alike, played, rules};
+use crate::advice::{alike, played, rules};
 use crate::game::{Kind, Status};
 use crate::support::{Page, S42, list, masked, render};
 

@@ -13,7 +13,8 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use super::args::Options;
-use crate::game::{Answer, Bisection, Coach, Game, Kind, Stage, Step};
+use crate::coach::Coach;
+use crate::game::{Answer, Bisection, Game, Kind, Stage, Step};
 use crate::notation::{self, Name};
 use crate::wording::{Language, advice, questions, verdicts};
 use keys::{Event, Keys};

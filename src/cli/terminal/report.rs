@@ -6,7 +6,8 @@ use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator};
 
 use super::console::Console;
-use crate::game::{DEFAULT_MAX, Game, Plan, Review, Row};
+use crate::coach::{Review, Row};
+use crate::game::{DEFAULT_MAX, Game, Plan};
 use crate::notation::setting::{self, Keyword};
 use crate::wording::advice;
 

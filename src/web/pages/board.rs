@@ -2,7 +2,8 @@
 
 use askama::filters::Safe;
 
-use crate::game::{Coach, Game, Status, Verdict};
+use crate::coach::Coach;
+use crate::game::{Game, Status, Verdict};
 
 /// A larger range is played by typing.
 const LARGEST: u64 = 100;

@@ -1,7 +1,7 @@
 //! A game's guesses as a table, each with a bar of what it left.
 
 use super::bar::Bar;
-use crate::game::{Grade, Review, Row};
+use crate::coach::{Grade, Review, Row};
 use crate::wording::{Language, advice};
 
 pub struct Steps {

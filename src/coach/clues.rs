@@ -1,7 +1,7 @@
 //! What the verdicts rule out, and what to pick next. The coach never sees the secret.
 
 use super::search::{Search, reach};
-use super::{Kind, Rules, Span, Turn, Verdict};
+use crate::game::{Kind, Rules, Span, Turn, Verdict};
 
 /// With this many turns left, the search sees every game to its end.
 const ENDGAME: u64 = 4;

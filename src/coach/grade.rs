@@ -2,8 +2,9 @@
 //!
 //! It is given the pick but not the verdict, so a grade cannot depend on how the pick turned out.
 
+use super::Coach;
 use super::search::reach;
-use super::{Coach, Kind, Span};
+use crate::game::{Kind, Span};
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,8 @@
 //! A finished game, guess by guess, and what there is to learn from it.
 
 use super::grade::rate;
-use super::{Bisection, Coach, Game, Grade, Kind, Rating, Span, Turn, Verdict};
+use super::{Coach, Grade, Rating};
+use crate::game::{Bisection, Game, Kind, Span, Turn, Verdict};
 
 /// A very long game is reviewed by this many guesses at each end.
 const SHOWN_AT_EACH_END: u64 = 15;

@@ -3,7 +3,8 @@
 //! A pick is played against every possible secret at once, and so are the best few
 //! picks after it. What is left then is valued as if halving were perfect.
 
-use super::{Coach, Kind};
+use super::Coach;
+use crate::game::Kind;
 
 /// How many picks are imagined in warmer, the one being valued included.
 const DEPTH: usize = 4;

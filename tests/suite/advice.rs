@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use crate::game::{Bound, Coach, Game, Grade, Kind, Review, Rules, Verdict};
+use crate::coach::{Coach, Grade, Review};
+use crate::game::{Bound, Game, Kind, Rules, Verdict};
 use crate::support::seeded;
 
 pub fn rules(kind: Kind, max: u64, limit: Option<u64>) -> Rules {

@@ -1,0 +1,10 @@
+//! The coach: what the clues leave, what to pick next, and how well a game was played. It never sees the secret.
+
+mod clues;
+mod grade;
+mod review;
+mod search;
+
+pub use clues::{Coach, Split};
+pub use grade::{Grade, Rating};
+pub use review::{Cut, Review, Row};
