@@ -3,6 +3,7 @@
 mod bisection;
 mod daily;
 mod judge;
+mod mask;
 mod picking;
 mod rules;
 mod span;
@@ -10,6 +11,7 @@ mod span;
 pub use bisection::{Answer, Bisection, Stage, Step};
 pub use daily::Day;
 pub use judge::{Verdict, judge};
+pub use mask::{mask, unmask};
 pub use picking::{Game, Mistake, Score, Status, Turn};
 pub use rules::{Bound, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules};
 pub use span::Span;

@@ -3,10 +3,8 @@
 use std::num::NonZeroU64;
 
 use super::{answer_for, date, number};
-use crate::game::{Answer, Bound, Day, Difficulty, Mode, Rules};
+use crate::game::{Answer, Bound, Day, Difficulty, Mode, Rules, unmask};
 
-/// Links carry the secret times this. It stops accidental spoilers, no more.
-const MASK: u64 = 34510;
 const TODAY: &str = "today";
 const LOST: &str = "lost";
 
@@ -94,17 +92,9 @@ impl Keyword for Hints {
     ];
 }
 
-pub fn masked(secret: u64) -> u64 {
-    secret * MASK
-}
-
-pub fn unmasked(number: u64) -> Option<u64> {
-    number.is_multiple_of(MASK).then_some(number / MASK)
-}
-
 /// The secret that a masked one stands for.
 pub fn secret(text: &str, rules: Rules) -> Result<u64, Fault> {
-    let secret = number::read(text).ok().and_then(unmasked).ok_or(Fault::NotMasked)?;
+    let secret = number::read(text).ok().and_then(unmask).ok_or(Fault::NotMasked)?;
     if rules.range().contains(secret) { Ok(secret) } else { Err(Fault::SecretOutside(rules.max())) }
 }
 

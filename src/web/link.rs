@@ -9,7 +9,7 @@ use url::form_urlencoded::byte_serialize;
 
 use super::fields::{Cause, Key};
 use super::query::{self as key, Page, Query, Sender};
-use crate::game::{DEFAULT_MAX, Mode, Plan};
+use crate::game::{DEFAULT_MAX, Mode, Plan, mask};
 use crate::notation::setting::{self, Hints, Keyword};
 use crate::notation::{self, Name};
 use crate::wording::Language;
@@ -41,7 +41,7 @@ impl Query {
     fn write(&self, out: &mut dyn FnMut(Key, &str)) {
         let mut put = |key: Key, value: Option<&str>| value.into_iter().for_each(|value| out(key, value));
         let switch = |is_on: bool| is_on.then_some("1");
-        let masked = |secret: u64| setting::masked(secret).to_string();
+        let masked = |secret: u64| mask(secret).to_string();
         let (mode, max) = (self.plan.mode(), self.plan.max());
         let name = self.name.as_ref().filter(|name| !name.is_blank() || mode == Mode::CLASSIC);
         let mut picks = String::with_capacity(5 * self.picked.len());

@@ -2,7 +2,7 @@
 
 use super::fields::{Cause, Damage, Fields, Key};
 use super::mend;
-use crate::game::{Answer, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules, Score};
+use crate::game::{Answer, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules, Score, unmask};
 use crate::notation::setting::{self, Fault, Hints, Keyword, When};
 use crate::notation::{Name, number};
 use crate::wording::Language;
@@ -173,8 +173,7 @@ impl Query {
         }
         let typed = fields.get(CHOOSE, |text| Ok(number::read(text).ok()));
         // Stored links, from forms whose button had no name, may hold it masked.
-        let number =
-            typed.flatten().map(|number| setting::unmasked(number).filter(|_| self.then.is_none()).unwrap_or(number));
+        let number = typed.flatten().map(|number| unmask(number).filter(|_| self.then.is_none()).unwrap_or(number));
         self.choose = number.filter(|&number| rules.range().contains(number) && fields.damage.is_empty());
         self.must_retype = self.choose.is_none() && (typed.is_some() || is_on(fields, RETYPE));
     }

@@ -7,8 +7,8 @@ use textwrap::{Options, WordSeparator};
 
 use super::console::Console;
 use crate::coach::{Review, Row};
-use crate::game::{DEFAULT_MAX, Game, Plan};
-use crate::notation::setting::{self, Keyword};
+use crate::game::{DEFAULT_MAX, Game, Plan, mask};
+use crate::notation::setting::Keyword;
 use crate::wording::advice;
 
 /// The widths between which a bar is worth drawing.
@@ -57,7 +57,7 @@ fn command(game: &Game) -> String {
     let plan = Plan::Picking(game.rules());
     let max = if plan.max() == DEFAULT_MAX.get() { String::new() } else { format!(" --max {}", plan.max()) };
     let limit = plan.limit().map(|limit| format!(" --limit {limit}")).unwrap_or_default();
-    format!("guess {}{max}{limit} --secret {}", plan.mode().keyword(), setting::masked(game.secret()))
+    format!("guess {}{max}{limit} --secret {}", plan.mode().keyword(), mask(game.secret()))
 }
 
 /// The whole range in dots, with `#` for what is left.
