@@ -7,7 +7,7 @@ use std::num::NonZeroU64;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::game::{Bound, DEFAULT_MAX, Difficulty};
+use crate::game::{DEFAULT_MAX, Difficulty, UpTo1000};
 use crate::notation::setting::{self, Fault, Keyword, When};
 use crate::wording::{ISOLATES, Language};
 
@@ -57,11 +57,11 @@ pub enum Command {
 #[command(allow_negative_numbers = true)]
 pub struct Options {
     /// The top of the range, up to 1000 [default: 100]
-    #[arg(long, value_parser = worded(setting::bound))]
-    pub max: Option<Bound>,
+    #[arg(long, value_parser = worded(setting::up_to_1000))]
+    pub max: Option<UpTo1000>,
     /// How many guesses you get, up to 1000 [default: no limit]
-    #[arg(long, value_parser = worded(setting::bound))]
-    pub limit: Option<Bound>,
+    #[arg(long, value_parser = worded(setting::up_to_1000))]
+    pub limit: Option<UpTo1000>,
     /// Your name
     #[arg(long)]
     pub name: Option<String>,

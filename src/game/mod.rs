@@ -13,5 +13,5 @@ pub use daily::Day;
 pub use judge::{Verdict, judge};
 pub use mask::{mask, unmask};
 pub use picking::{Game, Mistake, Score, Status, Turn};
-pub use rules::{Bound, DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules};
+pub use rules::{DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules, UpTo1000};
 pub use span::Span;

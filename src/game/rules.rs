@@ -35,7 +35,7 @@ impl Default for Plan {
 
 impl Plan {
     /// A game with no limit.
-    pub fn new(mode: Mode, max: Option<Bound>) -> Self {
+    pub fn new(mode: Mode, max: Option<UpTo1000>) -> Self {
         match mode {
             Mode::Picking(kind) => Self::Picking(Rules::usual(kind).with(max, None)),
             Mode::Highlow => Self::Highlow(max.map_or(DEFAULT_MAX, |max| max.0)),
@@ -58,7 +58,7 @@ impl Plan {
 
     pub fn limit(self) -> Option<u64> {
         match self {
-            Self::Picking(rules) => rules.limit.map(Bound::get),
+            Self::Picking(rules) => rules.limit.map(UpTo1000::get),
             Self::Highlow(_) => None,
         }
     }
@@ -73,9 +73,9 @@ pub enum Kind {
 
 /// A `max` or a `limit`: 1 to 1,000, so that the longest game fits in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bound(NonZeroU64);
+pub struct UpTo1000(NonZeroU64);
 
-impl Bound {
+impl UpTo1000 {
     pub const LARGEST: u64 = 1000;
 
     pub const fn new(number: u64) -> Option<Self> {
@@ -110,7 +110,7 @@ impl Difficulty {
             Self::Easy => (100, Some(7)),
             Self::Hard => (1000, Some(9)),
         };
-        Rules::usual(Kind::Classic).with(Bound::new(max), limit.and_then(Bound::new))
+        Rules::usual(Kind::Classic).with(UpTo1000::new(max), limit.and_then(UpTo1000::new))
     }
 }
 
@@ -118,18 +118,18 @@ impl Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub kind: Kind,
-    max: Bound,
-    pub limit: Option<Bound>,
+    max: UpTo1000,
+    pub limit: Option<UpTo1000>,
 }
 
 impl Rules {
     /// 1 to 100, with no limit.
     pub fn usual(kind: Kind) -> Self {
-        Self { kind, max: Bound(DEFAULT_MAX), limit: None }
+        Self { kind, max: UpTo1000(DEFAULT_MAX), limit: None }
     }
 
     /// The same, but for the parts that are given.
-    pub fn with(self, max: Option<Bound>, limit: Option<Bound>) -> Self {
+    pub fn with(self, max: Option<UpTo1000>, limit: Option<UpTo1000>) -> Self {
         Self { max: max.unwrap_or(self.max), limit: limit.or(self.limit), ..self }
     }
 

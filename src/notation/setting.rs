@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use super::{answer_for, date, number};
-use crate::game::{Answer, Bound, Day, Difficulty, Mode, Rules, unmask};
+use crate::game::{Answer, Day, Difficulty, Mode, Rules, UpTo1000, unmask};
 
 const TODAY: &str = "today";
 const LOST: &str = "lost";
@@ -110,8 +110,8 @@ pub fn picks(text: &str, max: u64) -> Result<Vec<u64>, Fault> {
 }
 
 /// The `max` or `limit` of warmer and classic.
-pub fn bound(text: &str) -> Result<Bound, Fault> {
-    number::read(text).ok().and_then(Bound::new).ok_or(Fault::NotANumberUpTo(Bound::LARGEST))
+pub fn up_to_1000(text: &str) -> Result<UpTo1000, Fault> {
+    number::read(text).ok().and_then(UpTo1000::new).ok_or(Fault::NotANumberUpTo(UpTo1000::LARGEST))
 }
 
 pub fn highlow_max(text: &str) -> Result<NonZeroU64, Fault> {

@@ -252,7 +252,7 @@ fn plan(fields: &mut Fields<'_>, is_form: bool) -> Plan {
         Some(difficulty) if is_form => difficulty.rules(),
         _ => {
             let rules = difficulty.map_or(Rules::usual(kind), Difficulty::rules);
-            rules.with(max(fields, is_form, setting::bound), fields.get(LIMIT, setting::bound))
+            rules.with(max(fields, is_form, setting::up_to_1000), fields.get(LIMIT, setting::up_to_1000))
         }
     })
 }

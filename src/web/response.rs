@@ -4,7 +4,7 @@ use super::query::Query;
 use crate::wording::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Code {
+pub enum HttpStatus {
     Ok = 200,
     SeeOther = 303,
     BadRequest = 400,
@@ -21,7 +21,7 @@ const POLICY: &str =
 /// The answer to one request, ready for any server to send.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Response {
-    code: Code,
+    code: HttpStatus,
     language: Language,
     caching: &'static str,
     robots: &'static str,
@@ -36,7 +36,7 @@ impl Response {
     pub(super) fn new(language: Language, body: String) -> Self {
         let length = body.len().to_string();
         Self {
-            code: Code::Ok,
+            code: HttpStatus::Ok,
             language,
             caching: "no-cache",
             robots: "noindex, nofollow",
@@ -46,12 +46,12 @@ impl Response {
         }
     }
 
-    pub(super) fn with_code(self, code: Code) -> Self {
+    pub(super) fn with_status(self, code: HttpStatus) -> Self {
         Self { code, ..self }
     }
 
     pub(super) fn see_other(self, link: &Query) -> Self {
-        Self { location: Some(link.to_string()), ..self.with_code(Code::SeeOther) }
+        Self { location: Some(link.to_string()), ..self.with_status(HttpStatus::SeeOther) }
     }
 
     /// For a page with a new secret. A shared cache would give everyone the same
@@ -87,7 +87,7 @@ impl Response {
             ("X-Content-Type-Options", "nosniff"),
             ("X-Robots-Tag", self.robots),
         ];
-        let allow = (self.code == Code::MethodNotAllowed).then_some(("Allow", "GET, HEAD"));
+        let allow = (self.code == HttpStatus::MethodNotAllowed).then_some(("Allow", "GET, HEAD"));
         always.into_iter().chain(allow).chain(self.location.as_deref().map(|link| ("Location", link)))
     }
 
@@ -104,12 +104,12 @@ impl Response {
     /// The whole response as a CGI program writes it (RFC 3875).
     pub fn into_cgi(mut self) -> String {
         let reason = match self.code {
-            Code::Ok => "OK",
-            Code::SeeOther => "See Other",
-            Code::BadRequest => "Bad Request",
-            Code::MethodNotAllowed => "Method Not Allowed",
-            Code::UriTooLong => "URI Too Long",
-            Code::ServerError => "Internal Server Error",
+            HttpStatus::Ok => "OK",
+            HttpStatus::SeeOther => "See Other",
+            HttpStatus::BadRequest => "Bad Request",
+            HttpStatus::MethodNotAllowed => "Method Not Allowed",
+            HttpStatus::UriTooLong => "URI Too Long",
+            HttpStatus::ServerError => "Internal Server Error",
         };
         // busybox httpd reads Status only on the first line, and passes line ends on as they are.
         let mut head = format!("Status: {} {reason}\r\n", self.status());

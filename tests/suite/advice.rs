@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use crate::coach::{Coach, Grade, Review};
-use crate::game::{Bound, Game, Kind, Rules, Verdict};
+use crate::game::{Game, Kind, Rules, UpTo1000, Verdict};
 use crate::support::seeded;
 
 pub fn rules(kind: Kind, max: u64, limit: Option<u64>) -> Rules {
-    Rules::usual(kind).with(Bound::new(max), limit.and_then(Bound::new))
+    Rules::usual(kind).with(UpTo1000::new(max), limit.and_then(UpTo1000::new))
 }
 
 pub fn played(rules: Rules, secret: u64, picks: &[u64]) -> Game {

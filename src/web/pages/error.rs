@@ -6,7 +6,7 @@ use super::{Frame, Visit};
 use crate::notation::quoted;
 use crate::web::fields::{Cause, Damage};
 use crate::web::query::Query;
-use crate::web::response::Code;
+use crate::web::response::HttpStatus;
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome};
 
@@ -25,7 +25,7 @@ pub fn damaged(visit: &Visit<'_>, query: &Query, damage: &Damage) -> Response {
         details.push(say.broken_value(&quoted(text)));
     }
     details.push(cause(say, &damage.cause));
-    page(say, Code::BadRequest, say.broken_link(), details, query.entrance(query.plan))
+    page(say, HttpStatus::BadRequest, say.broken_link(), details, query.entrance(query.plan))
 }
 
 pub fn cause(say: Language, cause: &Cause) -> String {
@@ -37,18 +37,18 @@ pub fn cause(say: Language, cause: &Cause) -> String {
 }
 
 pub fn too_long(&Visit { say, .. }: &Visit<'_>) -> Response {
-    page(say, Code::UriTooLong, say.too_long(), vec![say.broken_link_detail()], Query::default())
+    page(say, HttpStatus::UriTooLong, say.too_long(), vec![say.broken_link_detail()], Query::default())
 }
 
 pub fn wrong_method(&Visit { say, .. }: &Visit<'_>) -> Response {
-    page(say, Code::MethodNotAllowed, say.cannot_start(), vec![say.wrong_method()], Query::default())
+    page(say, HttpStatus::MethodNotAllowed, say.cannot_start(), vec![say.wrong_method()], Query::default())
 }
 
 pub fn no_randomness(&Visit { say, .. }: &Visit<'_>) -> Response {
-    page(say, Code::ServerError, say.cannot_start(), vec![say.no_randomness()], Query::default())
+    page(say, HttpStatus::ServerError, say.cannot_start(), vec![say.no_randomness()], Query::default())
 }
 
-fn page(say: Language, code: Code, headline: String, details: Vec<String>, new_game: Query) -> Response {
+fn page(say: Language, code: HttpStatus, headline: String, details: Vec<String>, new_game: Query) -> Response {
     let frame = Frame::new(say, Message::new(Outcome::Mistake, headline, details), new_game);
-    Response::new(say, html::render(&Error { say, frame })).with_code(code)
+    Response::new(say, html::render(&Error { say, frame })).with_status(code)
 }

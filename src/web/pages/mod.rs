@@ -15,7 +15,7 @@ mod steps;
 use super::address::Origin;
 use super::query::{Page, Query};
 use crate::clock::{Clock, Today};
-use crate::game::{Bound, DEFAULT_MAX, Day, Mode, Plan, Verdict};
+use crate::game::{DEFAULT_MAX, Day, Mode, Plan, UpTo1000, Verdict};
 use crate::notation::setting::{Hints, When};
 use crate::wording::{Language, Message, Outcome, sharing};
 
@@ -80,7 +80,7 @@ impl Frame {
         Mode::ALL.map(|mode| {
             let is_current = (self.has_game || self.is_unfinished) && mode == self.here.plan.mode();
             // A small range suits the player, so it follows them. A large one or a limit suits only its game.
-            let max = Bound::new(self.here.plan.max().min(DEFAULT_MAX.get()));
+            let max = UpTo1000::new(self.here.plan.max().min(DEFAULT_MAX.get()));
             let entrance = self.here.entrance(if is_current { self.here.plan } else { Plan::new(mode, max) });
             let link = match mode {
                 Mode::CLASSIC if !(is_current && self.is_unfinished) => entrance.on_page(Page::Ask),
@@ -98,7 +98,7 @@ impl Frame {
 
     fn setup(&self) -> Query {
         let plan = match self.here.plan {
-            Plan::Highlow(max) => Plan::new(Mode::DEFAULT, Bound::new(max.get().min(DEFAULT_MAX.get()))),
+            Plan::Highlow(max) => Plan::new(Mode::DEFAULT, UpTo1000::new(max.get().min(DEFAULT_MAX.get()))),
             picking => picking,
         };
         self.here.entrance(plan).on_page(Page::Setup)

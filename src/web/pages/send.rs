@@ -13,18 +13,18 @@ use crate::wording::{Language, Message, Outcome, sharing, verdicts};
 
 #[derive(Template)]
 #[template(path = "send.html", config = "src/web/askama.toml")]
-struct Send {
+struct Shared {
     say: Language,
     frame: Frame,
     /// The one button, with its label.
     play: (String, Query),
     notes: Vec<String>,
     address: Option<Address>,
-    code: Option<Code>,
+    code: Option<Dots>,
 }
 
 /// A QR code, as the width of its square and the path of its dark dots.
-struct Code {
+struct Dots {
     width: usize,
     path: String,
 }
@@ -80,15 +80,15 @@ fn page(visit: &Visit<'_>, frame: Frame, play: (String, Query), notes: Vec<Strin
     let address = visit.origin.address_of(&frame.here);
     let code = address.as_ref().and_then(|address| code(&address.text));
     let frame = Frame { description: frame.message.text(), ..frame };
-    Response::new(visit.say, html::render(&Send { say: visit.say, frame, play, notes, address, code }))
+    Response::new(visit.say, html::render(&Shared { say: visit.say, frame, play, notes, address, code }))
 }
 
-fn code(text: &str) -> Option<Code> {
+fn code(text: &str) -> Option<Dots> {
     // A scanner needs this many light dots around the code.
     const MARGIN: usize = 4;
     let code = QrCode::with_error_correction_level(text, EcLevel::M).ok()?;
     let (width, colors) = (code.width(), code.into_colors());
     let dark = (0..colors.len()).filter(|&place| colors[place] == Color::Dark);
     let path = dark.map(|place| format!("M{} {}h1v1h-1", MARGIN + place % width, MARGIN + place / width)).collect();
-    Some(Code { width: width + 2 * MARGIN, path })
+    Some(Dots { width: width + 2 * MARGIN, path })
 }

@@ -5,13 +5,13 @@ use crate::coach::{Grade, Review, Row};
 use crate::wording::{Language, advice};
 
 pub struct Steps {
-    pub rows: Vec<Step>,
+    pub rows: Vec<Line>,
     /// What the grades mean, if there are any.
     pub key: Vec<String>,
     pub has_cuts: bool,
 }
 
-pub struct Step {
+pub struct Line {
     pub row: Row,
     pub gap: Option<String>,
     /// Its `data-grade`, and the word that the player reads.
@@ -23,7 +23,7 @@ pub struct Step {
 impl Steps {
     pub fn new(say: Language, max: u64, review: &Review) -> Self {
         let rows = &review.rows;
-        let step = |(row, remark): (&Row, Vec<String>)| Step {
+        let step = |(row, remark): (&Row, Vec<String>)| Line {
             row: *row,
             gap: advice::gap(say, row),
             grade: row.rating.zip(advice::grade(say, row)).map(|(rating, (word, _))| (keyword(rating.grade), word)),
