@@ -9,7 +9,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::game::{DEFAULT_MAX, Difficulty, UpTo1000};
 use crate::notation::setting::{self, Fault, Keyword, When};
-use crate::wording::{ISOLATES, Language};
+use crate::wording::{ISOLATES, Language, labels};
 
 const GUESS_INPUT: &str = "At a terminal, ? asks the coach and q leaves. From a pipe they are only words: each line is \
                            a guess, except that classic's first line is your name, unless --name is given.";
@@ -148,7 +148,7 @@ fn worded<T>(read: fn(&str) -> Result<T, Fault>) -> impl Fn(&str) -> Result<T, S
 }
 
 pub fn explained(fault: &Fault) -> String {
-    Language::FOR_SCRIPTS.fault(fault).replace(ISOLATES, "")
+    labels::fault(Language::FOR_SCRIPTS, fault).replace(ISOLATES, "")
 }
 
 fn language(text: &str) -> Result<Language, Fault> {

@@ -5,11 +5,12 @@ use std::io;
 use clap::error::ErrorKind;
 
 use super::args::{Options, explained};
-use crate::game::{Game, Mode, Plan, Rules};
+use crate::game::{Game, Kind, Rules};
 use crate::host;
 use crate::notation::number;
 use crate::notation::setting::{self, Fault, Keyword, When};
-use crate::web::query::Query;
+use crate::web::link::fields::Fields;
+use crate::web::link::read;
 use crate::wording::Language;
 
 /// It says nothing of the mask, which would let a challenged friend read the secret.
@@ -26,8 +27,8 @@ pub fn game(say: Language, rules: Rules, options: &Options) -> io::Result<Game> 
             (with_flags(rules), Some(secret), None)
         }
         Some(text) => {
-            let (rules, link) = read_link(text, Mode::Picking(rules.kind));
-            (with_flags(rules), link.secret, link.day)
+            let (rules, secret, day) = read_link(text, rules.kind);
+            (with_flags(rules), secret, day)
         }
     };
     Ok(match (secret, day) {
@@ -42,21 +43,28 @@ pub fn game(say: Language, rules: Rules, options: &Options) -> io::Result<Game> 
     })
 }
 
-fn read_link(text: &str, mode: Mode) -> (Rules, Query) {
+/// The rules of a link to this kind of game, and its secret or its day.
+fn read_link(text: &str, kind: Kind) -> (Rules, Option<u64>, Option<When>) {
     let query = text.split_once('?').map_or(text, |(_, query)| query);
-    let link = Query::read(query.split('#').next().unwrap_or(query).as_bytes());
-    match link.plan {
-        _ if !link.damage.is_empty() => {
-            refuse(&format!("is a link whose \"{}\" is broken. Ask for it again.", link.damage[0].key))
-        }
-        Plan::Picking(rules) if link.secret.is_some() || link.day.is_some() => {
-            if link.plan.mode() != mode {
-                refuse(&format!("is a link to another game. Give it to `guess {}`.", link.plan.mode().keyword()));
-            }
-            (rules, link)
-        }
-        _ => refuse(&format!("holds no game's number. {WHAT_TO_GIVE}")),
+    let fields = &mut Fields::new(query.split('#').next().unwrap_or(query).as_bytes());
+    let Some(rules) = read::kind(fields).map(|kind| read::rules(fields, kind)) else { refuse_link() };
+    let (secret, day) =
+        (fields.get("secret", |text| setting::secret(text, rules)), fields.lenient("day", setting::when));
+    if secret.is_none() && fields.has_any(&["picked", "last", "pick"]) {
+        fields.report_missing("secret");
     }
+    if let Some(broken) = &fields.broken {
+        refuse(&format!("is a link whose \"{}\" is broken. Ask for it again.", broken.key));
+    } else if secret.is_none() && day.is_none() {
+        refuse_link();
+    } else if rules.kind != kind {
+        refuse(&format!("is a link to another game. Give it to `guess {}`.", Some(rules.kind).keyword()));
+    }
+    (rules, secret, day)
+}
+
+fn refuse_link() -> ! {
+    refuse(&format!("holds no game's number. {WHAT_TO_GIVE}"))
 }
 
 fn refuse_number(fault: &Fault) -> ! {

@@ -46,7 +46,7 @@ impl Coach {
     }
 
     pub fn learn(&mut self, Turn { pick, verdict }: Turn) {
-        let cut = self.rules.kind.cut(self.last, pick).unwrap_or(self.span.high());
+        let cut = cut(self.rules.kind, self.last, pick).unwrap_or(self.span.high());
         let (below, above) = (self.span.within(1, cut), self.span.above(cut));
         let has_gone_up = Some(pick) > self.last;
         let side = match verdict {
@@ -108,7 +108,7 @@ impl Coach {
 
     pub fn split(&self, pick: u64) -> Split {
         let can_win = self.is_possible(pick);
-        let at = self.rules.kind.cut(self.last, pick).unwrap_or(self.span.high());
+        let at = cut(self.rules.kind, self.last, pick).unwrap_or(self.span.high());
         let others =
             |part: Option<Span>| part.map_or(0, |part| self.open_in(part) - u64::from(can_win && part.contains(pick)));
         Split { pick, can_win, at, parts: [self.span.within(1, at), self.span.above(at)].map(others) }
@@ -133,60 +133,12 @@ impl Coach {
     }
 }
 
-/// In 1, 2, 3… guesses, warmer's coach wins every game of each range up to the first number, and loses some game of
-/// each range above the second. Between the two it depends on the range.
-const RANGES_WON: [(u64, u64); 13] = [
-    (1, 1),
-    (2, 2),
-    (4, 4),
-    (8, 8),
-    (14, 14),
-    (26, 26),
-    (44, 44),
-    (73, 79),
-    (111, 127),
-    (194, 208),
-    (248, 446),
-    (411, 674),
-    (817, 1000),
-];
-
-impl Rules {
-    /// Whether the limit is so tight that the coach is not known to win every game.
-    pub fn may_need_luck(self) -> bool {
-        self.ranges_won().is_some_and(|(safe, _)| self.max() > safe)
-    }
-
-    /// Whether the limit is so tight that the coach is known to lose some game.
-    pub fn needs_luck(self) -> bool {
-        self.ranges_won().is_some_and(|(_, largest)| self.max() > largest)
-    }
-
-    fn ranges_won(self) -> Option<(u64, u64)> {
-        let limit = self.limit?.get();
-        match self.kind {
-            Kind::Classic => Some((reach(limit), reach(limit))),
-            Kind::Warmer => RANGES_WON.get(limit as usize - 1).copied(),
-        }
-    }
-}
-
-impl Kind {
-    /// The pick that would cut `low` to `high` in the middle. In warmer it mirrors `last`, and may be out of range.
-    pub(super) fn halver(self, last: Option<u64>, low: u64, high: u64) -> u64 {
-        match (self, last) {
-            (Self::Warmer, Some(last)) => (low + high).saturating_sub(last),
-            _ => low.midpoint(high),
-        }
-    }
-
-    /// Where a miss at `pick` cuts the range: numbers up to this one get one verdict, and
-    /// numbers above it the other. warmer's first pick cuts nothing.
-    pub(super) fn cut(self, last: Option<u64>, pick: u64) -> Option<u64> {
-        match self {
-            Self::Classic => Some(pick),
-            // A tie goes to the side of `last`.
-            Self::Warmer => last.map(|last| (last + pick - u64::from(pick < last)) / 2),
-        }
+/// Where a miss at `pick` cuts the range: numbers up to this one get one verdict, and
+/// numbers above it the other. warmer's first pick cuts nothing.
+pub fn cut(kind: Kind, last: Option<u64>, pick: u64) -> Option<u64> {
+    match kind {
+        Kind::Classic => Some(pick),
+        // A tie goes to the side of `last`.
+        Kind::Warmer => last.map(|last| (last + pick - u64::from(pick < last)) / 2),
     }
 }

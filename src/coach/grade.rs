@@ -3,6 +3,7 @@
 //! It is given the pick but not the verdict, so a grade cannot depend on how the pick turned out.
 
 use super::Coach;
+use super::clues::cut;
 use super::search::reach;
 use crate::game::{Kind, Span};
 
@@ -89,7 +90,7 @@ impl Record {
             possible[..=place].rotate_right(1);
             possible = &mut possible[1..];
         }
-        let cut = self.kind.cut(last, pick).unwrap_or(u64::MAX);
+        let cut = cut(self.kind, last, pick).unwrap_or(u64::MAX);
         let (below, above) = possible.split_at_mut(possible.partition_point(|&number| number <= cut));
         for part in [below, above].into_iter().filter(|part| !part.is_empty()) {
             let middle = part[(part.len() - 1) / 2];

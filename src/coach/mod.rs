@@ -2,9 +2,13 @@
 
 mod clues;
 mod grade;
+mod hints;
+mod luck;
 mod review;
 mod search;
 
 pub use clues::{Coach, Split};
 pub use grade::{Grade, Rating};
+pub use hints::{Help, Hints};
+pub use luck::{may_need_luck, needs_luck};
 pub use review::{Cut, Review, Row};

@@ -66,17 +66,8 @@ impl Review {
         Self { rows }
     }
 
-    /// The miss that there is most to learn from: the last turning point, or else the first of the worst.
-    pub fn chief_lesson(&self) -> Option<&Row> {
-        let misses = self.rows.iter().filter_map(|row| Some((row, row.lesson()?)));
-        let turning_point = misses.clone().rfind(|(_, lesson)| lesson.is_turning_point);
-        turning_point.or_else(|| misses.rev().max_by_key(|(_, lesson)| lesson.grade)).map(|(row, _)| row)
-    }
-}
-
-impl Bisection {
-    pub fn rows(&self) -> Vec<Row> {
-        let rows = (1..).zip(self.steps()).map(|(number, step)| Row {
+    pub fn of_highlow(game: &Bisection) -> Self {
+        let rows = (1..).zip(game.steps()).map(|(number, step)| Row {
             number,
             skipped: 0,
             turn: Turn { pick: step.guess(), verdict: step.verdict() },
@@ -85,6 +76,13 @@ impl Bisection {
             cut: None,
             rating: None,
         });
-        rows.collect()
+        Self { rows: rows.collect() }
+    }
+
+    /// The miss that there is most to learn from: the last turning point, or else the first of the worst.
+    pub fn chief_lesson(&self) -> Option<&Row> {
+        let misses = self.rows.iter().filter_map(|row| Some((row, row.lesson()?)));
+        let turning_point = misses.clone().rfind(|(_, lesson)| lesson.is_turning_point);
+        turning_point.or_else(|| misses.rev().max_by_key(|(_, lesson)| lesson.grade)).map(|(row, _)| row)
     }
 }

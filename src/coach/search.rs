@@ -4,6 +4,7 @@
 //! picks after it. What is left then is valued as if halving were perfect.
 
 use super::Coach;
+use super::clues::cut;
 use crate::game::Kind;
 
 /// How many picks are imagined in warmer, the one being valued included.
@@ -121,7 +122,11 @@ impl<'a> Search<'a> {
     fn for_each_candidate(&self, position: &Position, depth: usize, mut consider: impl FnMut(u64)) {
         let (low, high, rules) = (position.floor + 1, position.high, self.coach.rules());
         let middle = low.midpoint(high);
-        let halver = rules.kind.halver(position.last, low, high);
+        // The pick that would cut in the middle. In warmer it mirrors the last one, and may be out of range.
+        let halver = match (rules.kind, position.last) {
+            (Kind::Warmer, Some(last)) => (low + high).saturating_sub(last),
+            _ => middle,
+        };
         let near = halver.clamp(low, high);
         let possible = (near..=high).chain((low..near).rev()).find(|&pick| self.is_open(position, pick));
         let (winner, cutter) = (possible.unwrap_or(near), halver.clamp(1, rules.max()));
@@ -150,7 +155,7 @@ impl<'a> Search<'a> {
     /// What the player knows if `pick` misses: that the secret is up to the cut, or that it is above it.
     fn after(&self, position: &Position, pick: u64) -> [Position; 2] {
         let Position { floor, high, imagined: [a, b, c], .. } = *position;
-        let cut = self.coach.rules().kind.cut(position.last, pick).map_or(high, |cut| cut.clamp(floor, high));
+        let cut = cut(self.coach.rules().kind, position.last, pick).map_or(high, |cut| cut.clamp(floor, high));
         let part = |floor: u64, high: u64| {
             let picked = [pick, a, b, c].iter().filter(|&&pick| floor < pick && pick <= high).count();
             let left = self.open_up_to[high as usize] - self.open_up_to[floor as usize] - picked as u64;

@@ -6,12 +6,14 @@ mod judge;
 mod mask;
 mod picking;
 mod rules;
+mod score;
 mod span;
 
 pub use bisection::{Answer, Bisection, Stage, Step};
 pub use daily::Day;
 pub use judge::{Verdict, judge};
 pub use mask::{mask, unmask};
-pub use picking::{Game, Mistake, Score, Status, Turn};
-pub use rules::{DEFAULT_MAX, Difficulty, Kind, Mode, Plan, Rules, UpTo1000};
+pub use picking::{Game, Mistake, Status, Turn};
+pub use rules::{DEFAULT_MAX, Difficulty, Kind, Rules, UpTo1000};
+pub use score::{Finish, Score};
 pub use span::Span;

@@ -1,9 +1,7 @@
 //! One game of warmer or classic: a secret, and the picks played against it.
 
-use std::cmp::Ordering;
-
 use super::judge::compare;
-use super::{Day, Kind, Rules, Verdict, daily, judge};
+use super::{Day, Finish, Kind, Rules, Verdict, daily, judge};
 
 /// A pick that counted, and what the game said about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,21 +27,6 @@ pub enum Status {
     Won,
     Lost,
     GaveUp,
-}
-
-/// How a finished game went. Fewer guesses are better, and any win beats a loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score {
-    /// `None` for a loss.
-    pub guesses: Option<u64>,
-    pub had_hints: bool,
-}
-
-impl Score {
-    /// `Less` if this is the better one.
-    pub fn rank(self, other: Self) -> Ordering {
-        self.guesses.unwrap_or(u64::MAX).cmp(&other.guesses.unwrap_or(u64::MAX))
-    }
 }
 
 /// A game in progress or finished. Its secret and its picks are in range, no
@@ -75,6 +58,11 @@ impl Game {
         Self::drawn(rules, daily::draw(rules, day))
     }
 
+    /// The same rules and secret, with nothing played.
+    pub fn restarted(&self) -> Self {
+        Self::fresh(self.rules, self.secret)
+    }
+
     fn fresh(rules: Rules, secret: u64) -> Self {
         Self { rules, secret, turns: Vec::new(), verdicts: vec![None; rules.max() as usize + 1], gave_up: false }
     }
@@ -102,7 +90,7 @@ impl Game {
 
     /// Ends the game, unless it is over already.
     pub fn give_up(&mut self) {
-        self.gave_up = true;
+        self.gave_up |= !self.is_over();
     }
 
     pub fn status(&self) -> Status {
@@ -138,9 +126,9 @@ impl Game {
         self.turns.len() as u64
     }
 
-    /// The count, if the game is won.
-    pub fn winning_count(&self) -> Option<u64> {
-        (self.status() == Status::Won).then(|| self.count())
+    /// How the game stands if it ends now.
+    pub fn finish(&self) -> Finish {
+        if self.status() == Status::Won { Finish::Found(self.count()) } else { Finish::Lost }
     }
 
     pub fn last_pick(&self) -> Option<u64> {

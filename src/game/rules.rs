@@ -7,64 +7,7 @@ use super::Span;
 /// The top of the range in every game, unless the player sets another.
 pub const DEFAULT_MAX: NonZeroU64 = NonZeroU64::new(100).unwrap();
 
-/// Which of the three games is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Picking(Kind),
-    Highlow,
-}
-
-impl Mode {
-    pub const DEFAULT: Self = Self::Picking(Kind::Warmer);
-    pub const CLASSIC: Self = Self::Picking(Kind::Classic);
-    pub const ALL: [Self; 3] = [Self::DEFAULT, Self::CLASSIC, Self::Highlow];
-}
-
-/// Any of the three games, with all that it needs to start but a secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plan {
-    Picking(Rules),
-    Highlow(NonZeroU64),
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        Self::new(Mode::DEFAULT, None)
-    }
-}
-
-impl Plan {
-    /// A game with no limit.
-    pub fn new(mode: Mode, max: Option<UpTo1000>) -> Self {
-        match mode {
-            Mode::Picking(kind) => Self::Picking(Rules::usual(kind).with(max, None)),
-            Mode::Highlow => Self::Highlow(max.map_or(DEFAULT_MAX, |max| max.0)),
-        }
-    }
-
-    pub fn mode(self) -> Mode {
-        match self {
-            Self::Picking(rules) => Mode::Picking(rules.kind),
-            Self::Highlow(_) => Mode::Highlow,
-        }
-    }
-
-    pub fn max(self) -> u64 {
-        match self {
-            Self::Picking(rules) => rules.max(),
-            Self::Highlow(max) => max.get(),
-        }
-    }
-
-    pub fn limit(self) -> Option<u64> {
-        match self {
-            Self::Picking(rules) => rules.limit.map(UpTo1000::get),
-            Self::Highlow(_) => None,
-        }
-    }
-}
-
-/// The two games in which the player guesses.
+/// Which game the player guesses in. In highlow the computer guesses, and only a range is agreed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Warmer,
@@ -119,7 +62,13 @@ impl Difficulty {
 pub struct Rules {
     pub kind: Kind,
     max: UpTo1000,
-    pub limit: Option<UpTo1000>,
+    limit: Option<UpTo1000>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::usual(Kind::Warmer)
+    }
 }
 
 impl Rules {
@@ -137,12 +86,16 @@ impl Rules {
         self.max.get()
     }
 
+    pub fn limit(self) -> Option<u64> {
+        self.limit.map(UpTo1000::get)
+    }
+
     pub fn range(self) -> Span {
         Span::up_to(self.max.0)
     }
 
     /// The guesses left after `used` of them, or `None` with no limit.
     pub fn guesses_left(self, used: usize) -> Option<u64> {
-        Some(self.limit?.get().saturating_sub(used as u64))
+        Some(self.limit()?.saturating_sub(used as u64))
     }
 }

@@ -3,9 +3,10 @@
 use std::num::NonZeroU64;
 
 use super::{answer_for, date, number};
-use crate::game::{Answer, Day, Difficulty, Mode, Rules, UpTo1000, unmask};
+use crate::coach::{Help, Hints};
+use crate::game::{Answer, Day, Difficulty, Finish, Kind, Rules, UpTo1000, unmask};
 
-const TODAY: &str = "today";
+pub const TODAY: &str = "today";
 const LOST: &str = "lost";
 
 /// What is wrong with a value.
@@ -17,35 +18,8 @@ pub enum Fault {
     NotAnswers,
     NotMasked,
     SecretOutside(u64),
-}
-
-/// How much help a game allows, and whether it is showing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hints {
-    Never,
-    /// What is left is shown, but no pick is suggested.
-    Shade,
-    ShadeHidden,
-    Coach,
-    #[default]
-    CoachHidden,
-}
-
-impl Hints {
-    pub fn are_shown(self) -> bool {
-        matches!(self, Self::Shade | Self::Coach)
-    }
-
-    /// The same allowance, shown or hidden.
-    pub fn shown(self, is_shown: bool) -> Self {
-        match (self, is_shown) {
-            (Self::Never, _) => Self::Never,
-            (Self::Shade | Self::ShadeHidden, true) => Self::Shade,
-            (Self::Shade | Self::ShadeHidden, false) => Self::ShadeHidden,
-            (Self::Coach | Self::CoachHidden, true) => Self::Coach,
-            (Self::Coach | Self::CoachHidden, false) => Self::CoachHidden,
-        }
-    }
+    TwoValues,
+    Missing,
 }
 
 /// A day as a link or a flag names it.
@@ -57,15 +31,13 @@ pub enum When {
 
 /// A value that is one of a few words, in any letter case.
 pub trait Keyword: Copy + PartialEq + 'static {
-    /// A value is written as its first word.
     const WORDS: &[(&str, Self)];
 
     fn read(text: &str) -> Result<Self, Fault> {
         let found = Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
-        found.map(|&(_, value)| value).ok_or_else(|| {
-            let words = Self::WORDS.iter().filter(|(word, value)| value.keyword() == *word).map(|&(word, _)| word);
-            Fault::NotOneOf(words.collect::<Vec<_>>().join(", "))
-        })
+        found
+            .map(|&(_, value)| value)
+            .ok_or_else(|| Fault::NotOneOf(Vec::from_iter(Self::WORDS.iter().map(|&(word, _)| word)).join(", ")))
     }
 
     fn keyword(self) -> &'static str {
@@ -73,8 +45,10 @@ pub trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
-impl Keyword for Mode {
-    const WORDS: &[(&str, Self)] = &[("warmer", Self::DEFAULT), ("classic", Self::CLASSIC), ("highlow", Self::Highlow)];
+/// The value of `game`. highlow has no `Kind`, since the player does not guess.
+impl Keyword for Option<Kind> {
+    const WORDS: &[(&str, Self)] =
+        &[("warmer", Some(Kind::Warmer)), ("classic", Some(Kind::Classic)), ("highlow", None)];
 }
 
 impl Keyword for Difficulty {
@@ -84,11 +58,11 @@ impl Keyword for Difficulty {
 
 impl Keyword for Hints {
     const WORDS: &[(&str, Self)] = &[
-        ("0", Self::CoachHidden),
-        ("1", Self::Coach),
-        ("shade", Self::Shade),
-        ("shade-hidden", Self::ShadeHidden),
-        ("never", Self::Never),
+        ("0", Self::new(Help::Coach, false)),
+        ("1", Self::new(Help::Coach, true)),
+        ("shade", Self::new(Help::Shading, true)),
+        ("shade-hidden", Self::new(Help::Shading, false)),
+        ("never", Self::new(Help::Nothing, false)),
     ];
 }
 
@@ -131,7 +105,7 @@ pub fn switch(text: &str) -> Result<bool, Fault> {
 }
 
 pub fn hints(text: &str) -> Result<Hints, Fault> {
-    switch(text).map(|is_on| Hints::Coach.shown(is_on)).or_else(|_| Hints::read(text))
+    switch(text).map(|is_on| Hints::new(Help::Coach, is_on)).or_else(|_| Hints::read(text))
 }
 
 pub fn when(text: &str) -> Result<When, Fault> {
@@ -139,19 +113,19 @@ pub fn when(text: &str) -> Result<When, Fault> {
     when.ok_or_else(|| Fault::NotOneOf(format!("{TODAY}, YYYY-MM-DD")))
 }
 
-pub fn write_when(when: When) -> String {
-    match when {
-        When::Today => TODAY.to_owned(),
-        When::On(day) => date::write(day),
+/// How a game of these rules ended.
+pub fn finish(text: &str, rules: Rules) -> Result<Finish, Fault> {
+    let most = rules.limit().map_or(rules.max(), |limit| limit.min(rules.max()));
+    if text.eq_ignore_ascii_case(LOST) {
+        Ok(Finish::Lost)
+    } else {
+        up_to(most, text).map(|count| Finish::Found(count.get()))
     }
 }
 
-/// The guesses that a finished game of these rules took, or `None` for a loss.
-pub fn guesses(text: &str, rules: Rules) -> Result<Option<u64>, Fault> {
-    let most = rules.limit.map_or(rules.max(), |limit| limit.get().min(rules.max()));
-    if text.eq_ignore_ascii_case(LOST) { Ok(None) } else { up_to(most, text).map(|count| Some(count.get())) }
-}
-
-pub fn write_guesses(guesses: Option<u64>) -> String {
-    guesses.map_or_else(|| LOST.to_owned(), |count| count.to_string())
+pub fn write_finish(finish: Finish) -> String {
+    match finish {
+        Finish::Found(count) => count.to_string(),
+        Finish::Lost => LOST.to_owned(),
+    }
 }

@@ -2,7 +2,7 @@
 
 use url::{Host, Url};
 
-use super::query::Query;
+use super::link::Link;
 
 /// Where a request says that it went.
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Address {
 }
 
 impl Origin<'_> {
-    pub fn address_of(&self, link: &Query) -> Option<Address> {
+    pub fn address_of(&self, link: &Link) -> Option<Address> {
         let mut url = match &self.fixed {
             Some(fixed) => Url::parse(fixed).ok()?,
             None => self.requested()?,

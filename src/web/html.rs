@@ -41,22 +41,11 @@ pub fn title(text: &str) -> String {
     }
 }
 
-/// A page is a thousand short writes. Inlined, each is a few instructions instead of two calls.
-struct Buffer(String);
-
-impl Write for Buffer {
-    #[inline(always)]
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.push_str(text);
-        Ok(())
-    }
-}
-
 /// One buffer serves a whole page, since fresh memory is most of what a CGI process pays for.
 pub fn render(page: &impl Template) -> String {
-    let mut html = Buffer(String::with_capacity(ROOM));
+    let mut html = String::with_capacity(ROOM);
     // A String takes every write, and no template calls anything that can fail.
     let _ = page.render_into(&mut html);
     // The templates lose their last newline.
-    html.0 + "\n"
+    html + "\n"
 }

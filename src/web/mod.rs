@@ -1,12 +1,9 @@
-//! The web game. A request goes one way: bytes → `Query` → `route` → page → words → `Response`.
+//! The web game. A request goes one way: query → `Link` → `route` → page → `Response`.
 
 mod address;
-mod fields;
 mod html;
-mod link;
-mod mend;
+pub mod link;
 mod pages;
-pub mod query;
 mod request;
 mod response;
 mod route;

@@ -3,8 +3,7 @@
 use std::time::SystemTime;
 
 use super::address::Origin;
-use super::pages::{Visit, error};
-use super::query::Query;
+use super::pages::Visit;
 use super::{Response, route};
 use crate::clock::Clock;
 use crate::host;
@@ -77,17 +76,9 @@ impl<'a> Request<'a> {
     /// The answer. It never panics, and does no I/O but that of [`on_this_host`](Self::on_this_host).
     #[must_use]
     pub fn respond(self) -> Response {
-        let is_too_long = self.query.len() > LONGEST_QUERY;
-        let query = if is_too_long { Query::default() } else { Query::read(self.query) };
-        let wanted = || Language::negotiate(&String::from_utf8_lossy(self.accept_language));
-        let say = query.language.or_else(wanted).unwrap_or_default();
+        let say = Language::negotiate(&String::from_utf8_lossy(self.accept_language)).unwrap_or_default();
         let visit = Visit { say, origin: self.origin, clock: self.clock };
-
-        let response = match self.method {
-            b"GET" | b"HEAD" if is_too_long => error::too_long(&visit),
-            b"GET" | b"HEAD" => route::answer(&visit, query, self.random),
-            _ => error::wrong_method(&visit),
-        };
+        let response = route::answer(visit, self.method, self.query, self.random);
         if self.method == b"HEAD" { response.without_body() } else { response }
     }
 }

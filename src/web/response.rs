@@ -1,6 +1,6 @@
 //! A page with its status and headers.
 
-use super::query::Query;
+use super::link::Link;
 use crate::wording::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Response {
         Self { code, ..self }
     }
 
-    pub(super) fn see_other(self, link: &Query) -> Self {
+    pub(super) fn see_other(self, link: &Link) -> Self {
         Self { location: Some(link.to_string()), ..self.with_status(HttpStatus::SeeOther) }
     }
 

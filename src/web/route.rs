@@ -1,71 +1,41 @@
-//! Which page answers a query.
+//! Which page answers a request.
 
-use super::Response;
-use super::fields::Damage;
+use super::link::read::{self, Reading};
+use super::link::{Link, Page};
 use super::pages::{Visit, error, highlow, languages, play, send, setup, start};
-use super::query::{LIMIT, MAX, Page, Query, RANGE, SECRET, Then};
-use crate::game::{Game, Kind, Plan, Rules};
-use crate::notation::setting::When;
+use super::{LONGEST_QUERY, Response};
 
-pub fn answer(visit: &Visit<'_>, query: Query, random: impl FnOnce() -> Option<u64>) -> Response {
-    // A secret that was typed into the form must not stay in the address bar, or in the history.
-    let is_refused = !query.damage.is_empty() || query.must_retype;
-    let clean = (query.shows_secret && query.choose.is_none())
-        .then(|| if is_refused { query.clone().on_page(Page::Setup) } else { query.entrance(query.plan) });
-    let response = page(visit, query, random);
-    if let Some(link) = clean { response.see_other(&link) } else { response }
-}
+pub fn answer(mut visit: Visit<'_>, method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
+    let is_too_long = query.len() > LONGEST_QUERY;
+    let today = || Some(visit.today()?.day);
+    let Reading { link, broken, redirects } = read::query(if is_too_long { b"" } else { query }, &today);
+    visit.say = link.player.language.unwrap_or(visit.say);
 
-fn page(visit: &Visit<'_>, mut query: Query, random: impl FnOnce() -> Option<u64>) -> Response {
-    // A form shows what is wrong with its own boxes.
-    let is_in_a_box = |damage: &&Damage| query.is_form() && [MAX.name, RANGE.name, LIMIT.name].contains(&damage.key);
-    if let Some(damage) = query.damage.iter().find(|damage| !is_in_a_box(damage)) {
-        return error::damaged(visit, &query, damage);
-    }
-    let game = match query.plan {
-        Plan::Picking(rules) => settle_secret(visit, &mut query, rules),
-        Plan::Highlow(_) => None,
-    };
-    let is_refused = !query.damage.is_empty() || query.must_retype;
-    match (query.page, query.plan, game) {
-        _ if query.choose.is_some() => send::chosen(visit, &query),
-        (Some(Page::Start), Plan::Picking(_), _) if query.then == Some(Then::Invite) && !is_refused => {
-            send::chosen(visit, &query)
-        }
-        _ if query.lists_languages => languages::page(visit, query),
-        (_, Plan::Highlow(_), _) if is_refused || query.page == Some(Page::Setup) => highlow::range(visit, query),
-        _ if is_refused || query.page == Some(Page::Setup) => setup::page(visit, query),
-        (_, Plan::Highlow(max), _) => highlow::page(visit, &query, max),
-        (Some(Page::Result), ..) if query.to_beat().is_some() || query.score.is_some() => send::result(visit, &query),
-        (Some(Page::Invite), _, Some(_)) => send::invitation(visit, &query),
-        (Some(Page::Invite), _, None) if query.is_drawn_for_each => send::invitation(visit, &query),
-        (Some(Page::Invite), _, None) => error::damaged(visit, &query, &Damage::missing(SECRET)),
-        (_, Plan::Picking(rules), _) if asks_name(&query, rules) => start::page(visit, &query, rules),
-        (_, _, Some(game)) => play::page(visit, query, game),
-        (_, Plan::Picking(rules), None) => match random() {
-            Some(bits) => play::drawn(visit, &query, Game::drawn(rules, bits)),
-            None => error::no_randomness(visit),
-        },
+    if !matches!(method, b"GET" | b"HEAD") {
+        error::wrong_method(&visit)
+    } else if is_too_long {
+        error::too_long(&visit)
+    } else if let Some(key) = broken {
+        error::broken(&visit, &link, &key)
+    } else if redirects {
+        page(&visit, &link, random).see_other(&link)
+    } else {
+        page(&visit, &link, random)
     }
 }
 
-/// The fresh game that the link's secret or day stands for. The link keeps its day only if that is the secret's.
-fn settle_secret(visit: &Visit<'_>, query: &mut Query, rules: Rules) -> Option<Game> {
-    let day = query.day.take().and_then(|when| match when {
-        When::On(day) => Some(day),
-        When::Today => visit.today().map(|today| today.day),
-    });
-    let daily = day.map(|day| Game::daily(rules, day).secret());
-    query.secret = query.secret.or(daily);
-    query.day = day.filter(|_| query.secret == daily).map(When::On);
-    query.is_drawn_for_each &= query.secret.is_none();
-    if query.is_drawn_for_each {
-        query.sender = None;
+fn page(visit: &Visit<'_>, here: &Link, random: impl FnOnce() -> Option<u64>) -> Response {
+    match &here.page {
+        Page::Play(round, pick) => play::page(visit, here, round.clone(), pick.as_ref()),
+        Page::Draw(draw) => play::drawn(visit, here, *draw, random()),
+        Page::AskName(start) => start::name(visit, here, start),
+        Page::Difficulty(rules) => start::difficulty(visit, here, *rules),
+        Page::Setup(form) => setup::page(visit, here, form),
+        Page::Invitation(start) => send::invitation(visit, here, start),
+        Page::Result(duel) => send::result(visit, here, duel),
+        Page::Welcome(max) => highlow::welcome(visit, here, *max),
+        Page::Range(max) => highlow::range(visit, here, max),
+        Page::Highlow(game) => highlow::page(visit, here, game),
+        Page::Languages(page) => languages::page(visit, here, page),
     }
-    Game::new(rules, query.secret?)
-}
-
-fn asks_name(query: &Query, rules: Rules) -> bool {
-    let (is_classic, is_asked) = (rules.kind == Kind::Classic, query.page == Some(Page::Ask));
-    !query.has_moves() && if is_classic { is_asked || query.name.is_none() } else { is_asked && query.is_set() }
 }

@@ -1,7 +1,7 @@
 //! What the coach says, during a game and after it.
 
 use super::Language;
-use crate::coach::{Coach, Cut, Grade, Rating, Review, Row, Split};
+use crate::coach::{Coach, Cut, Grade, Rating, Review, Row, Split, needs_luck};
 use crate::game::{Game, Status, Turn, Verdict};
 
 /// A hit among this many possible numbers is luck.
@@ -41,7 +41,7 @@ pub fn praise(say: Language, game: &Game, review: &Review) -> Vec<String> {
     let left_before_the_last = review.rows.iter().nth_back(1).map_or(game.rules().max(), |row| row.left);
     match game.status() {
         Status::Won if left_before_the_last >= LONG_ODDS => sentences.push(say.lucky_hit(left_before_the_last)),
-        Status::Lost if is_perfect && game.rules().needs_luck() => sentences.push(say.unlucky()),
+        Status::Lost if is_perfect && needs_luck(game.rules()) => sentences.push(say.unlucky()),
         _ => {}
     }
     sentences

@@ -1,6 +1,7 @@
 //! Which sentences are said when. The sentences themselves are in `catalogues`, one file a language.
 
 pub mod advice;
+pub mod labels;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some messages are the terminal's"))]
 mod language;
 pub mod questions;
@@ -9,8 +10,7 @@ pub mod verdicts;
 
 pub use language::{ISOLATES, Language};
 
-use crate::game::{Kind, Mode, Span, Verdict};
-use crate::notation::setting::Fault;
+use crate::game::Verdict;
 
 /// Where a game stands, for programs and for colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,33 @@ pub enum Outcome {
     Contradiction,
     /// Two friends' games, compared.
     Result,
+}
+
+impl Outcome {
+    /// Its `data-guess`.
+    pub fn guess(self) -> Option<u64> {
+        if let Self::Asking(guess) | Self::Found(guess) = self { Some(guess) } else { None }
+    }
+
+    /// Its `data-outcome`, which is also the class that gives it a colour and a sign.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Rated(Verdict::Miss) => "miss",
+            Self::Rated(Verdict::Warmer) => "warmer",
+            Self::Rated(Verdict::Colder) => "colder",
+            Self::Rated(Verdict::TooHigh) => "too-high",
+            Self::Rated(Verdict::TooLow) => "too-low",
+            Self::Rated(Verdict::Correct) => "won",
+            Self::Lost => "lost",
+            Self::GaveUp => "gave-up",
+            Self::Mistake => "mistake",
+            Self::Asking(_) => "asking",
+            Self::Found(_) => "found",
+            Self::Contradiction => "contradiction",
+            Self::Result => "result",
+        }
+    }
 }
 
 /// What the game says, in whole sentences.
@@ -45,43 +72,5 @@ impl Message {
     pub fn text(&self) -> String {
         let sentences = [&self.headline].into_iter().chain(&self.details).chain(&self.countdown);
         sentences.map(String::as_str).collect::<Vec<_>>().join(" ")
-    }
-}
-
-impl Language {
-    pub fn title(self, mode: Mode) -> String {
-        match mode {
-            Mode::Picking(Kind::Warmer) => self.title_warmer(),
-            Mode::Picking(Kind::Classic) => self.title_classic(),
-            Mode::Highlow => self.title_highlow(),
-        }
-    }
-
-    pub fn span(self, span: Span) -> String {
-        if span.size() == 1 { self.number(span.low()) } else { self.range(span.low(), span.high()) }
-    }
-
-    /// The verdict in a word or two, for lists.
-    pub fn label(self, verdict: Verdict) -> String {
-        match verdict {
-            Verdict::Correct => self.label_correct(),
-            Verdict::Miss => self.label_miss(),
-            Verdict::Warmer => self.label_warmer(),
-            Verdict::Colder => self.label_colder(),
-            Verdict::TooHigh => self.label_too_high(),
-            Verdict::TooLow => self.label_too_low(),
-        }
-    }
-
-    pub fn fault(self, fault: &Fault) -> String {
-        match fault {
-            Fault::NotANumberUpTo(max) => self.fault_number(max),
-            Fault::NotAListUpTo(max) => self.fault_list(max),
-            Fault::NotOneOf(choices) => self.fault_choice(choices),
-            Fault::NotAnswers => self.fault_answers(),
-            // It says nothing of the mask, which would let a challenged friend read the secret.
-            Fault::NotMasked => self.fault_changed(),
-            Fault::SecretOutside(max) => self.fault_outside(max),
-        }
     }
 }

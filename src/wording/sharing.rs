@@ -2,28 +2,28 @@
 
 use std::cmp::Ordering;
 
-use super::{Language, Message, Outcome};
-use crate::game::{Day, Game, Plan, Score, Verdict};
+use super::{Language, Message, Outcome, labels};
+use crate::game::{Day, Finish, Game, Rules, Score, Verdict};
 use crate::notation::date;
 
 /// A longer row of signs keeps only its end.
 const MOST_SIGNS: usize = 30;
 
 /// Which game this is, as in "Warmer or colder · 1 to 100 · 2026-12-25".
-pub fn terms(say: Language, plan: Plan, day: Option<Day>) -> String {
-    let mut terms = vec![say.title(plan.mode()), say.range(1, plan.max())];
-    terms.extend(plan.limit().map(|limit| say.at_most(limit)));
+pub fn terms(say: Language, rules: Rules, day: Option<Day>) -> String {
+    let mut terms = vec![labels::title(say, Some(rules.kind)), say.range(1, rules.max())];
+    terms.extend(rules.limit().map(|limit| say.at_most(limit)));
     terms.extend(day.map(date::write));
     terms.join(" · ")
 }
 
 pub fn mine(say: Language, score: Score) -> String {
-    let result = score.guesses.map_or_else(|| say.i_lost(), |count| say.i_found(count));
+    let result = if let Finish::Found(count) = score.finish { say.i_found(count) } else { say.i_lost() };
     if score.had_hints { format!("{result} {}", say.i_had_hints()) } else { result }
 }
 
 pub fn friends(say: Language, score: Score) -> String {
-    let result = score.guesses.map_or_else(|| say.friend_lost(), |count| say.friend_found(count));
+    let result = if let Finish::Found(count) = score.finish { say.friend_found(count) } else { say.friend_lost() };
     if score.had_hints { format!("{result} {}", say.friend_had_hints()) } else { result }
 }
 
@@ -40,7 +40,7 @@ pub fn signs(game: &Game) -> String {
 }
 
 pub fn who_did_better(say: Language, own: Score, friend: Score) -> String {
-    match own.rank(friend) {
+    match own.finish.cmp(&friend.finish) {
         Ordering::Less => say.you_did_better(),
         Ordering::Equal => say.tie(),
         Ordering::Greater => say.friend_did_better(),
@@ -49,7 +49,7 @@ pub fn who_did_better(say: Language, own: Score, friend: Score) -> String {
 
 /// Both players read this, so it calls neither of them "you".
 pub fn result(say: Language, first: Score, second: Score) -> Message {
-    let headline = match first.rank(second) {
+    let headline = match first.finish.cmp(&second.finish) {
         Ordering::Less => say.first_wins(),
         Ordering::Equal => say.tie(),
         Ordering::Greater => say.second_wins(),

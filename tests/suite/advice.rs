@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use crate::coach::{Coach, Grade, Review};
-use crate::game::{Game, Kind, Rules, UpTo1000, Verdict};
+use crate::game::{Finish, Game, Kind, Rules, UpTo1000, Verdict};
 use crate::support::seeded;
 
 pub fn rules(kind: Kind, max: u64, limit: Option<u64>) -> Rules {
@@ -22,6 +22,10 @@ pub fn played(rules: Rules, secret: u64, picks: &[u64]) -> Game {
 
 pub fn coach(game: &Game) -> Coach {
     Coach::new(game.rules(), game.turns())
+}
+
+pub fn winning_count(game: &Game) -> Option<u64> {
+    (game.finish() != Finish::Lost).then(|| game.count())
 }
 
 fn picks(game: &Game) -> Vec<u64> {
@@ -46,7 +50,7 @@ pub fn after(games: Vec<Game>, pick: u64) -> impl Iterator<Item = Vec<Game>> {
 /// The counts of the games that the coach wins. It cannot tell these games apart, so one suggestion serves them all.
 fn counts_from(games: Vec<Game>) -> Vec<u64> {
     if games[0].is_over() {
-        return games.iter().filter_map(Game::winning_count).collect();
+        return games.iter().filter_map(winning_count).collect();
     }
     let pick = coach(&games[0]).suggestion();
     after(games, pick).flat_map(counts_from).collect()
@@ -123,7 +127,7 @@ proptest! {
         let split = coach.split(coach.suggestion());
         prop_assert_eq!(split.can_win, possible.contains(&split.pick));
         prop_assert!(split.can_win || game.guesses_left() != Some(1));
-        let misses: Vec<_> = after(games, split.pick).filter(|part| part[0].winning_count().is_none()).collect();
+        let misses: Vec<_> = after(games, split.pick).filter(|part| winning_count(&part[0]).is_none()).collect();
         prop_assert_eq!(split.gives_clue(), misses.len() == 2);
         for part in misses {
             let is_above = part[0].secret() > split.at;
@@ -132,7 +136,7 @@ proptest! {
         }
 
         let end = coached(game.clone());
-        prop_assert!(end.winning_count().is_some() || game.guesses_left().is_some_and(|turns| turns < coach.left()));
+        prop_assert!(winning_count(&end).is_some() || game.guesses_left().is_some_and(|turns| turns < coach.left()));
         prop_assert!(end.count() - game.count() <= 15);
     }
 

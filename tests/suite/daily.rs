@@ -126,7 +126,7 @@ fn the_end_of_todays_game_says_when_the_next_comes() {
     {
         let end = Page::new(200, Vec::new(), body_at(midnight - before, "day=2026-12-25&secret=310590&pick=9"));
         assert!(end.text("#verdict").ends_with(&format!(" {wait}.")), "{}", end.text("#verdict"));
-        assert_eq!(end.link("Play yesterday's number"), "day=2026-12-24");
+        assert_eq!(get(&end.link("Play yesterday's number")).body, get("day=2026-12-24").body);
     }
     for other in [format!("max=50&{S42}&pick=42"), render("day=2026-12-24").link("Give up")] {
         assert!(!render(other).text("main").contains("next number"));

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::advice::{after, alike, coach, played, positions, rules};
+use crate::advice::{after, alike, coach, played, positions, rules, winning_count};
 use crate::coach::{Grade, Rating, Review};
 use crate::game::{Game, Kind};
 use crate::support::seeded;
@@ -19,7 +19,7 @@ fn open(game: &Game) -> impl Iterator<Item = u64> {
 
 /// The count of each game, after `pick` and then the middle every time.
 fn counts_by_middles(games: Vec<Game>, pick: u64) -> Vec<u64> {
-    let on = |part: Vec<Game>| match part[0].winning_count() {
+    let on = |part: Vec<Game>| match winning_count(&part[0]) {
         Some(count) => vec![count],
         None => counts_by_middles(part.clone(), part[(part.len() - 1) / 2].secret()),
     };
@@ -30,7 +30,7 @@ fn counts_by_middles(games: Vec<Game>, pick: u64) -> Vec<u64> {
 fn is_sure(games: &[Game]) -> bool {
     let (game, turns) = (&games[0], games[0].guesses_left().unwrap());
     if game.is_over() {
-        return game.winning_count().is_some();
+        return winning_count(game).is_some();
     }
     games.len() < 1 << turns && games.iter().any(|game| stays_sure(games, game.secret()))
 }
@@ -90,7 +90,7 @@ proptest! {
         let games = alike(&played(crate::advice::rules(rules.kind, rules.max(), None), game.secret(), &picks));
         let record = |pick| {
             let counts = counts_by_middles(games.clone(), pick);
-            let wins = counts.iter().filter(|&&count| rules.limit.is_none_or(|limit| count <= limit.get())).count();
+            let wins = counts.iter().filter(|&&count| rules.limit().is_none_or(|limit| count <= limit)).count();
             (counts.iter().sum::<u64>(), wins)
         };
         let middles = [(games.len() - 1) / 2, games.len() / 2].map(|place| record(games[place].secret()));

@@ -1,6 +1,7 @@
 //! What a limit does to the coach.
 
 use crate::advice::{counts, rules};
+use crate::coach::{may_need_luck, needs_luck};
 use crate::game::Kind;
 
 /// The small ranges, those at which a limit starts to matter, and a sample. With `EVERY_RANGE` set, all of them.
@@ -20,9 +21,9 @@ fn knowing_the_limit_never_makes_the_coach_win_fewer_and_any_loss_is_announced()
             let wins = counts(Kind::Warmer, max, Some(limit)).len();
             assert!(wins >= free.iter().filter(|&&count| count <= limit).count(), "1 to {max} in {limit}");
             let (rules, loses) = (rules(Kind::Warmer, max, Some(limit)), (wins as u64) < max);
-            assert!(rules.may_need_luck() || !loses, "1 to {max} in {limit}");
-            assert!(loses || !rules.needs_luck(), "1 to {max} in {limit}");
-            assert!(rules.may_need_luck() == loses || max > 73, "1 to {max} in {limit}");
+            assert!(may_need_luck(rules) || !loses, "1 to {max} in {limit}");
+            assert!(loses || !needs_luck(rules), "1 to {max} in {limit}");
+            assert!(may_need_luck(rules) == loses || max > 73, "1 to {max} in {limit}");
         }
     }
 }

@@ -16,6 +16,7 @@ mod links;
 mod mangled;
 mod properties;
 mod review;
+mod round_trip;
 mod setup;
 mod sharing;
 mod snapshots;

@@ -13,7 +13,7 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use super::args::Options;
-use crate::coach::Coach;
+use crate::coach::{Coach, may_need_luck};
 use crate::game::{Answer, Bisection, Game, Kind, Stage, Step};
 use crate::notation::{self, Name};
 use crate::wording::{Language, advice, questions, verdicts};
@@ -38,7 +38,7 @@ pub fn play_picking(console: &Console, mut game: Game, options: &Options) -> io:
     };
     let Some(name) = name.as_deref().map(Name::new) else { return Ok(()) };
     console.tell(verdicts::reply(say, &game, None, &name))?;
-    if game.rules().may_need_luck() {
+    if may_need_luck(game.rules()) {
         console.line(&say.may_need_luck())?;
     }
     if is_person {

@@ -7,9 +7,9 @@ use textwrap::{Options, WordSeparator};
 
 use super::console::Console;
 use crate::coach::{Review, Row};
-use crate::game::{DEFAULT_MAX, Game, Plan, mask};
+use crate::game::{DEFAULT_MAX, Game, mask};
 use crate::notation::setting::Keyword;
-use crate::wording::advice;
+use crate::wording::{advice, labels};
 
 /// The widths between which a bar is worth drawing.
 const THINNEST: usize = 10;
@@ -24,7 +24,7 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
 
     let cells = |row: &Row| {
         let [number, pick, left] = [row.number, row.turn.pick, row.left].map(|number| number.to_string());
-        [number, pick, say.label(row.turn.verdict), left, advice::grade(say, row).unwrap_or_default().0]
+        [number, pick, labels::verdict(say, row.turn.verdict), left, advice::grade(say, row).unwrap_or_default().0]
     };
     let head = ["#".to_owned(), say.column_guess(), say.column_clue(), say.column_left(), say.column_grade()];
     let lines = aligned([head].into_iter().chain(review.rows.iter().map(cells)).collect());
@@ -54,10 +54,10 @@ fn aligned(table: Vec<[String; 5]>) -> Vec<String> {
 
 /// The command that plays the same game again.
 fn command(game: &Game) -> String {
-    let plan = Plan::Picking(game.rules());
-    let max = if plan.max() == DEFAULT_MAX.get() { String::new() } else { format!(" --max {}", plan.max()) };
-    let limit = plan.limit().map(|limit| format!(" --limit {limit}")).unwrap_or_default();
-    format!("guess {}{max}{limit} --secret {}", plan.mode().keyword(), mask(game.secret()))
+    let rules = game.rules();
+    let max = if rules.max() == DEFAULT_MAX.get() { String::new() } else { format!(" --max {}", rules.max()) };
+    let limit = rules.limit().map(|limit| format!(" --limit {limit}")).unwrap_or_default();
+    format!("guess {}{max}{limit} --secret {}", Some(rules.kind).keyword(), mask(game.secret()))
 }
 
 /// The whole range in dots, with `#` for what is left.

@@ -50,6 +50,11 @@ impl Board {
         (range.high() <= LARGEST).then(|| Self(range.numbers().map(|number| (Safe(number), cell(number))).collect()))
     }
 
+    /// The class of a game's page.
+    pub fn layout(board: &Option<Self>) -> &'static str {
+        if board.is_some() { "game with-board" } else { "game" }
+    }
+
     /// How many lines a board of few numbers takes.
     pub fn large_lines(&self) -> Option<usize> {
         (self.0.len() <= FEW).then(|| self.0.len().div_ceil(5))

@@ -2,79 +2,87 @@
 
 use askama::Template;
 
+use super::Visit;
 use super::board::{Board, Cell};
+use super::frame::Frame;
 use super::steps::Steps;
-use super::{Frame, Visit};
-use crate::coach::Review;
+use crate::coach::{Hints, Review};
 use crate::game::{Day, Game, Kind, Score, Verdict};
-use crate::notation::setting::When;
+use crate::notation::Name;
 use crate::web::address::Address;
-use crate::web::query::{Page, Query, Sender};
+use crate::web::link::{Duel, Form, Link, Page, Player, Round, Sender, Start};
 use crate::web::{Response, html};
-use crate::wording::{Language, Message, advice, sharing};
+use crate::wording::{Language, Message, Outcome, advice, labels, sharing};
 
 #[derive(Template)]
-#[template(path = "ending.html", config = "src/web/askama.toml")]
+#[template(path = "ending.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Ending {
     say: Language,
-    frame: Frame,
     board: Option<Board>,
     /// What the player copies, line by line, before the address.
     lines: Vec<String>,
-    share: Query,
+    /// The link to send, with its label.
+    share: (String, Link),
     address: Option<Address>,
-    change_difficulty: Query,
+    is_handed_in: bool,
+    play_again: Link,
+    change_difficulty: Link,
     /// If this was today's number.
-    yesterday: Option<Query>,
+    yesterday: Option<Link>,
+    limit: Option<u64>,
     praise: String,
     lesson: Option<String>,
     steps: Steps,
 }
 
-pub fn page(visit: &Visit<'_>, here: Query, game: &Game, mut message: Message) -> Response {
-    let (say, review) = (visit.say, Review::new(game));
-    let score = Score { guesses: game.winning_count(), had_hints: here.helped };
-    message.details.extend(here.helped.then(|| say.you_had_hints()));
-    message.details.extend(here.to_beat().map(|friend| sharing::who_did_better(say, score, friend)));
-    let today = here.day.and_then(|day| visit.today().filter(|today| When::On(today.day) == day));
-    message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
-    let yesterday = today.and_then(|today| today.day.0.checked_sub(1));
-    let form = if game.rules().kind == Kind::Classic { Page::Ask } else { Page::Setup };
-    let share = share(&here, score);
-    let frame = Frame { is_unfinished: false, ..Frame::of_game(say, message, here) };
-
-    let mut lines =
-        vec![sharing::terms(say, frame.here.plan, frame.day()), sharing::mine(say, score), sharing::signs(game)];
-    if frame.here.is_set() {
-        lines.insert(0, frame.here.player().as_str().to_owned());
+pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message) -> Response {
+    let (say, game, rules) = (visit.say, &round.game, round.game.rules());
+    let score = Score { finish: game.finish(), had_hints: round.had_hints };
+    let today = round.day.and_then(|day| visit.today().filter(|today| today.day == day));
+    message.details.extend(round.had_hints.then(|| say.you_had_hints()));
+    if let Some(Sender::Friend(friend)) = round.sender {
+        message.details.push(sharing::who_did_better(say, score, friend));
     }
-    lines.retain(|line| !line.is_empty());
+    message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
 
+    let (share, review) = (share(say, here, round, score), Review::new(game));
+    let name = share.1.player.name.as_str().to_owned();
+    let lines = [name, sharing::terms(say, rules, round.day), sharing::mine(say, score), sharing::signs(game)];
+    let yesterday = today.and_then(|today| today.day.0.checked_sub(1)).map(Day);
+    let daily = |day: Day| Round { day: Some(day), ..Round::new(Game::daily(rules, day), None) };
+    let form = if rules.kind == Kind::Classic { Page::Difficulty(rules) } else { Page::Setup(Form::new(rules)) };
     let page = Ending {
         say,
         board: Board::new(game, None, None),
-        lines,
-        address: visit.origin.address_of(&share),
+        lines: lines.into_iter().filter(|line| !line.is_empty()).collect(),
+        address: visit.origin.address_of(&share.1),
         share,
-        change_difficulty: frame.here.entrance(frame.here.plan).on_page(form),
-        yesterday: yesterday.map(|day| Query { day: Some(When::On(Day(day))), ..frame.here.new_game() }),
+        is_handed_in: round.sender == Some(Sender::Teacher),
+        play_again: here.to(Page::new_game(rules)),
+        change_difficulty: here.to(form),
+        yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
+        limit: rules.limit(),
         praise: advice::praise(say, game, &review).join(" "),
         lesson: review.chief_lesson().map(|row| advice::lesson(say, row).join(" ")),
-        steps: Steps::new(say, game.rules().max(), &review),
-        frame,
+        steps: Steps::new(say, rules.max(), &review),
     };
-    Response::new(say, html::render(&page))
+    Frame::of_game(say, here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
 }
 
 /// What goes back to whoever sent this game, or else a challenge. It leaves the language to the reader's browser.
-fn share(here: &Query, score: Score) -> Query {
-    let game = Query { plan: here.plan, hints: here.hints.shown(false), day: here.day, ..Query::default() };
-    match here.sender {
-        Some(Sender::Chose) => Query { language: None, ..here.clone() },
-        Some(Sender::Played(_)) => {
-            Query { sender: here.sender, score: Some(score.guesses), helped: score.had_hints, ..game }
-                .on_page(Page::Result)
+fn share(say: Language, here: &Link, round: &Round, score: Score) -> (String, Link) {
+    let (rules, day) = (round.game.rules(), round.day);
+    let stranger =
+        Player { name: Name::default(), language: None, hints: Hints::new(here.player.hints.allowed, false) };
+    let (label, player, page) = match round.sender {
+        Some(Sender::Teacher) => (say.this_game(), Player { language: None, ..here.player.clone() }, here.page.clone()),
+        Some(Sender::Friend(first)) => {
+            (say.send_back(), stranger, Page::Result(Duel { rules, day, first, second: score }))
         }
-        None => Query { sender: Some(Sender::Played(score)), secret: here.secret, ..game }.on_page(Page::Invite),
-    }
+        None => {
+            let challenge = Round { day, ..Round::new(round.game.restarted(), Some(Sender::Friend(score))) };
+            (say.challenge(), stranger, Page::Invitation(Start::Known(challenge)))
+        }
+    };
+    (label, Link { player, page })
 }

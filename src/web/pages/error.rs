@@ -2,53 +2,52 @@
 
 use askama::Template;
 
-use super::{Frame, Visit};
+use super::Visit;
+use super::frame::Frame;
+use super::menu::Menu;
+use crate::game::Rules;
 use crate::notation::quoted;
-use crate::web::fields::{Cause, Damage};
-use crate::web::query::Query;
+use crate::web::Response;
+use crate::web::link::fields::BrokenKey;
+use crate::web::link::{Link, Page, Player};
 use crate::web::response::HttpStatus;
-use crate::web::{Response, html};
-use crate::wording::{Language, Message, Outcome};
+use crate::wording::{Language, Message, Outcome, labels};
 
 #[derive(Template)]
-#[template(path = "error.html", config = "src/web/askama.toml")]
+#[template(path = "error.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Error {
     say: Language,
-    frame: Frame,
+    new_game: Link,
 }
 
 /// Its new game has the settings that survived.
-pub fn damaged(visit: &Visit<'_>, query: &Query, damage: &Damage) -> Response {
-    let say = visit.say;
-    let mut details = vec![say.broken_link_detail(), say.broken_part(damage.key)];
-    if let Cause::Value { text, .. } = &damage.cause {
-        details.push(say.broken_value(&quoted(text)));
-    }
-    details.push(cause(say, &damage.cause));
-    page(say, HttpStatus::BadRequest, say.broken_link(), details, query.entrance(query.plan))
-}
-
-pub fn cause(say: Language, cause: &Cause) -> String {
-    match cause {
-        Cause::Value { fault, .. } => say.fault(fault),
-        Cause::TwoValues => say.fault_twice(),
-        Cause::Missing => say.fault_missing(),
-    }
+pub fn broken(&Visit { say, .. }: &Visit<'_>, link: &Link, broken: &BrokenKey) -> Response {
+    let mut details = vec![say.broken_link_detail(), say.broken_part(broken.key)];
+    details.extend(broken.text.as_ref().map(|text| say.broken_value(&quoted(text))));
+    details.push(labels::fault(say, &broken.fault));
+    let new_game = link.page.rules().map_or_else(|| link.to(Page::Welcome(link.page.max())), |rules| link.enter(rules));
+    page(say, Message::new(Outcome::Mistake, say.broken_link(), details), new_game).with_status(HttpStatus::BadRequest)
 }
 
 pub fn too_long(&Visit { say, .. }: &Visit<'_>) -> Response {
-    page(say, HttpStatus::UriTooLong, say.too_long(), vec![say.broken_link_detail()], Query::default())
+    plain(say, say.too_long(), say.broken_link_detail()).with_status(HttpStatus::UriTooLong)
 }
 
 pub fn wrong_method(&Visit { say, .. }: &Visit<'_>) -> Response {
-    page(say, HttpStatus::MethodNotAllowed, say.cannot_start(), vec![say.wrong_method()], Query::default())
+    plain(say, say.cannot_start(), say.wrong_method()).with_status(HttpStatus::MethodNotAllowed)
 }
 
 pub fn no_randomness(&Visit { say, .. }: &Visit<'_>) -> Response {
-    page(say, HttpStatus::ServerError, say.cannot_start(), vec![say.no_randomness()], Query::default())
+    plain(say, say.cannot_start(), say.no_randomness()).with_status(HttpStatus::ServerError)
 }
 
-fn page(say: Language, code: HttpStatus, headline: String, details: Vec<String>, new_game: Query) -> Response {
-    let frame = Frame::new(say, Message::new(Outcome::Mistake, headline, details), new_game);
-    Response::new(say, html::render(&Error { say, frame })).with_status(code)
+fn plain(say: Language, headline: String, detail: String) -> Response {
+    let new_game = Link { player: Player::default(), page: Page::new_game(Rules::default()) };
+    page(say, Message::new(Outcome::Mistake, headline, [detail]), new_game)
+}
+
+fn page(say: Language, message: Message, new_game: Link) -> Response {
+    let frame = Frame::of_site(say, Menu::new(&new_game, false), message);
+    let page = Error { say, new_game };
+    frame.around("", &page.as_styles(), &page.as_content())
 }

@@ -4,63 +4,85 @@ use std::num::NonZeroU64;
 
 use askama::Template;
 
+use super::Visit;
+use super::frame::Frame;
 use super::setup::Field;
 use super::steps::Steps;
-use super::{Frame, Visit};
 use crate::coach::Review;
-use crate::game::{Answer, Bisection, DEFAULT_MAX, Plan, Stage, Step};
+use crate::game::{Answer, Bisection, DEFAULT_MAX, Stage, Step};
 use crate::notation;
-use crate::web::fields::Cause;
-use crate::web::query::{MAX, OTHER, Page, Query, RANGE, TYPED};
+use crate::web::link::{Entry, Link, Page, Pairs};
 use crate::web::{Response, html};
-use crate::wording::{Language, Message, Outcome, questions};
+use crate::wording::{Language, Message, Outcome, labels, questions};
 
 /// The tops of the ranges that take one tap.
 const USUAL_RANGES: [u64; 5] = [10, 20, 100, 1000, 1_000_000];
 
 #[derive(Template)]
-#[template(path = "welcome.html", config = "src/web/askama.toml")]
+#[template(path = "welcome.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Welcome {
     say: Language,
-    frame: Frame,
-    ready: Query,
-    /// The same welcome, for each of the usual ranges.
-    ranges: Vec<(u64, Query)>,
-    other_range: Query,
+    ready: Link,
+    /// The same welcome for each of the usual ranges, and whether it is this one.
+    ranges: Vec<(u64, Link, bool)>,
+    other_range: Link,
 }
 
 #[derive(Template)]
-#[template(path = "range.html", config = "src/web/askama.toml")]
+#[template(path = "range.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Range {
     say: Language,
-    frame: Frame,
     /// What the form passes on unseen.
-    kept: Query,
+    kept: Pairs,
     max: Field,
 }
 
 #[derive(Template)]
-#[template(path = "highlow.html", config = "src/web/askama.toml")]
+#[template(path = "highlow.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Highlow {
     say: Language,
-    frame: Frame,
     /// The three answers, while there is a question.
-    answers: Vec<(Step, Query)>,
+    answers: Vec<(Step, Link)>,
     /// The ways back to an earlier question, with their labels.
-    undos: Vec<(String, Query)>,
+    undos: Vec<(String, Link)>,
     is_found: bool,
+    new_game: Link,
     steps: Steps,
 }
 
-pub fn page(visit: &Visit<'_>, query: &Query, max: NonZeroU64) -> Response {
-    let Some(answers) = &query.answers else { return welcome(visit.say, query) };
-    let mut game = Bisection::new(max);
-    answers.iter().for_each(|&answer| game.answer(answer));
+pub fn welcome(&Visit { say, .. }: &Visit<'_>, here: &Link, max: NonZeroU64) -> Response {
+    let tops = USUAL_RANGES.into_iter().filter_map(NonZeroU64::new);
+    let page = Welcome {
+        say,
+        ready: here.to(Page::Highlow(Bisection::new(max))),
+        ranges: tops.map(|top| (top.get(), here.to(Page::Welcome(top)), top == max)).collect(),
+        other_range: here.to(Page::Range(Ok(DEFAULT_MAX))),
+    };
+    let frame = Frame::of_game(say, here, questions::welcome(say, max.get(), &here.player.name));
+    frame.around("", &page.as_styles(), &page.as_content()).indexed_if(here.player.name.is_blank())
+}
 
-    let (say, mut rows) = (visit.say, game.rows());
-    let after =
-        |steps: &[Step]| Query { answers: Some(steps.iter().map(|step| step.answer).collect()), ..query.new_game() };
-    let (mut answers, mut undos) = (Vec::new(), Vec::new());
+pub fn range(&Visit { say, .. }: &Visit<'_>, here: &Link, max: &Entry<NonZeroU64>) -> Response {
+    let message = match max {
+        Ok(_) => Message::new(Outcome::Start, say.think(), [say.type_a_number()]),
+        Err(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
+    };
+    let shown = max.clone().map(|max| (max != DEFAULT_MAX).then_some(max.get()));
+    let page = Range {
+        say,
+        kept: Pairs::of(&here.to(Page::Welcome(DEFAULT_MAX))).with("page", "start").with("range", "other"),
+        max: Field::new("max", shown, |text| questions::bad_range(say, text)),
+    };
+    Frame::of_game(say, here, message).around("", &page.as_styles(), &page.as_content())
+}
+
+pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, game: &Bisection) -> Response {
+    let after = |steps: &[Step]| {
+        let mut game = Bisection::new(here.page.max());
+        steps.iter().for_each(|step| game.answer(step.answer));
+        here.to(Page::Highlow(game))
+    };
+    let (mut answers, mut undos, mut review) = (Vec::new(), Vec::new(), Review::of_highlow(game));
     if let Stage::Contradiction { last, earlier } = game.stage() {
         for (place, step) in game.steps().iter().enumerate().filter(|&(_, &step)| step == last || Some(step) == earlier)
         {
@@ -73,49 +95,16 @@ pub fn page(visit: &Visit<'_>, query: &Query, max: NonZeroU64) -> Response {
         let steps = Answer::ALL.map(|answer| Step { before, answer });
         answers.extend(steps.map(|step| (step, after(&[game.steps(), &[step]].concat()))));
         // The current range stays beside the question, however long the game.
-        rows.reverse();
+        review.rows.reverse();
     }
-    let message = questions::reply(say, &game, &query.player());
     let page = Highlow {
         say,
-        frame: Frame::of_game(say, message, after(game.steps())),
         answers,
         undos,
         is_found: matches!(game.stage(), Stage::Found(_)),
-        steps: Steps::new(say, game.max(), &Review { rows }),
+        new_game: here.to(Page::Welcome(here.page.max())),
+        steps: Steps::new(say, game.max(), &review),
     };
-    Response::new(say, html::render(&page))
-}
-
-fn welcome(say: Language, query: &Query) -> Response {
-    let message = questions::welcome(say, query.plan.max(), &query.player());
-    let ranges = USUAL_RANGES.into_iter().filter_map(NonZeroU64::new);
-    let page = Welcome {
-        say,
-        frame: Frame::of_game(say, message, query.new_game()),
-        ready: Query { answers: Some(Vec::new()), ..query.new_game() },
-        other_range: query.entrance(Plan::Highlow(DEFAULT_MAX)).on_page(Page::Setup),
-        ranges: ranges.map(|max| (max.get(), query.entrance(Plan::Highlow(max)))).collect(),
-    };
-    Response::new(say, html::render(&page)).indexed_if(query.player().is_blank())
-}
-
-pub fn range(visit: &Visit<'_>, query: Query) -> Response {
-    let say = visit.say;
-    let (text, problem) = match query.damage_to(MAX).or(query.damage_to(RANGE)) {
-        Some(Cause::Value { text, .. }) => (notation::quoted(text), Some(questions::bad_range(say, text))),
-        _ if query.plan.max() == DEFAULT_MAX.get() => (String::new(), None),
-        _ => (query.plan.max().to_string(), None),
-    };
-    let message = match problem {
-        None => Message::new(Outcome::Start, say.think(), [say.type_a_number()]),
-        Some(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
-    };
-    let page = Range {
-        say,
-        kept: query.entrance(Plan::Highlow(DEFAULT_MAX)).on_page(Page::Start),
-        max: Field { key: MAX.name, text, problem },
-        frame: Frame::of_game(say, message, query.on_page(Page::Setup)),
-    };
-    Response::new(say, html::render(&page))
+    let frame = Frame::of_game(say, here, questions::reply(say, game, &here.player.name));
+    frame.around("halves", &page.as_styles(), &page.as_content())
 }

@@ -2,26 +2,29 @@
 
 use askama::Template;
 
-use super::{Frame, Visit};
-use crate::web::query::Query;
-use crate::web::{Response, html};
+use super::Visit;
+use super::frame::Frame;
+use super::menu::Menu;
+use crate::web::Response;
+use crate::web::link::{Link, Page, Player};
 use crate::wording::{Language, Message, Outcome};
 
 #[derive(Template)]
-#[template(path = "languages.html", config = "src/web/askama.toml")]
+#[template(path = "languages.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Languages {
     say: Language,
-    frame: Frame,
-    choices: Vec<(Language, Query)>,
+    choices: Vec<(Language, Link)>,
+    back: Link,
 }
 
-pub fn page(visit: &Visit<'_>, query: Query) -> Response {
-    let (say, back) = (visit.say, Query { lists_languages: false, ..query });
-    let choices =
-        Language::all().map(|language| (language, Query { language: Some(language), ..back.clone() })).collect();
-    let frame = Frame {
-        is_unfinished: back.secret.is_some() || back.answers.is_some(),
-        ..Frame::new(say, Message::new(Outcome::Start, say.choose_language(), []), back)
+pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, from: &Page) -> Response {
+    let in_language = |language: Language| Link {
+        player: Player { language: Some(language), ..here.player.clone() },
+        page: from.clone(),
     };
-    Response::new(say, html::render(&Languages { say, frame, choices }))
+    let choices = Language::all().map(|language| (language, in_language(language))).collect();
+    let page = Languages { say, choices, back: here.to(from.clone()) };
+    let menu = Menu::new(&page.back, !matches!(from, Page::Setup(_)));
+    let frame = Frame::of_site(say, menu, Message::new(Outcome::Start, say.choose_language(), []));
+    frame.around("", &page.as_styles(), &page.as_content())
 }

@@ -1,34 +1,36 @@
-//! A game of warmer or classic: its moves are replayed, and then it is shown.
+//! A game of warmer or classic: the new pick is played, and the game is shown.
 
 use askama::Template;
 use askama::filters::Safe;
 
 use super::bar::Bar;
 use super::board::{Board, Cell};
-use super::{Frame, Visit, ending};
-use crate::coach::Coach;
+use super::frame::Frame;
+use super::{Visit, ending, error};
+use crate::coach::{Coach, Help, Hints, may_need_luck};
 use crate::game::{Game, Verdict};
 use crate::notation;
-use crate::notation::setting::Hints;
-use crate::web::query::{PICK, Query, Sender, TYPED};
+use crate::web::link::{Draw, Link, Page, Pairs, Pick, Round, Sender};
 use crate::web::{Response, html};
-use crate::wording::{Language, advice, verdicts};
+use crate::wording::{Language, Outcome, advice, labels, verdicts};
 
 #[derive(Template)]
-#[template(path = "play.html", config = "src/web/askama.toml")]
+#[template(path = "play.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Play<'a> {
     say: Language,
-    frame: Frame,
     game: &'a Game,
     board: Option<Board>,
     hint: Option<Hint>,
     is_mistake: bool,
     /// The focus opens a phone's keyboard, so it goes to the field only for a player who types, or has to.
     takes_focus: bool,
+    /// What the field's form passes on unseen.
+    kept: Pairs,
     /// The link of a pick, all but its number.
     to_pick: Safe<String>,
-    switch_hints: Option<Query>,
-    give_up: Query,
+    switch_hints: Option<Link>,
+    new_game: Link,
+    give_up: Link,
 }
 
 struct Hint {
@@ -38,59 +40,47 @@ struct Hint {
     bar: Bar,
 }
 
-/// A new game, which owes nothing to any game that the link tells of.
-pub fn drawn(visit: &Visit<'_>, query: &Query, game: Game) -> Response {
-    let fresh = Query { sender: query.is_drawn_for_each.then_some(Sender::Chose), ..query.new_game() };
-    page(visit, fresh, game).private().indexed_if(query.player().is_blank() && !query.is_drawn_for_each)
+pub fn drawn(visit: &Visit<'_>, link: &Link, draw: Draw, random: Option<u64>) -> Response {
+    let Some(random) = random else { return error::no_randomness(visit) };
+    let round = Round::new(Game::drawn(draw.rules, random), draw.is_from_teacher.then_some(Sender::Teacher));
+    page(visit, link, round, None).private().indexed_if(link.player.name.is_blank() && !draw.is_from_teacher)
 }
 
-pub fn page(visit: &Visit<'_>, query: Query, mut game: Game) -> Response {
-    for &pick in &query.picked {
-        // These are in range, so the only mistakes are a repeat and a pick after the end, which are skipped.
-        let _ = game.play(pick);
-    }
-    if query.gave_up {
-        game.give_up();
-    }
-    let mistake = query.pick.as_ref().and_then(|text| notation::play_typed(&mut game, text).err());
-
-    let (say, name) = (visit.say, query.player());
-    let message = verdicts::reply(say, &game, mistake, &name);
-    let here = Query {
-        // Hints count from the first guess on, so that a player can still say no to them.
-        helped: query.helped || (query.hints.are_shown() && game.count() > 0),
-        picked: game.turns().iter().map(|turn| turn.pick).collect(),
-        secret: Some(game.secret()),
-        day: query.day,
-        sender: query.sender,
-        gave_up: query.gave_up,
-        ..query.new_game()
-    };
+pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick>) -> Response {
+    let (say, hints) = (visit.say, link.player.hints);
+    let mistake = pick.and_then(|pick| notation::play_typed(&mut round.game, &pick.text).err());
+    // Hints count from the first guess on, so that a player can still say no to them.
+    round.had_hints |= hints.is_on() && round.game.count() > 0;
+    let (here, game) = (link.to(Page::Play(round.clone(), None)), &round.game);
+    let message = verdicts::reply(say, game, mistake, &here.player.name);
     if game.is_over() {
-        return ending::page(visit, here, &game, message);
+        return ending::page(visit, &here, &round, message);
     }
 
-    let coach = here.hints.are_shown().then(|| Coach::new(game.rules(), game.turns()));
-    let hint = coach.as_ref().map(|coach| hint(say, coach, here.hints));
-    let board = Board::new(&game, coach.as_ref(), hint.as_ref().and_then(|hint| hint.suggestion));
-    let switched = here.hints.shown(hint.is_none());
+    let coach = hints.is_on().then(|| Coach::new(game.rules(), game.turns()));
+    let hint = coach.as_ref().map(|coach| hint(say, coach, hints.allowed));
+    let board = Board::new(game, coach.as_ref(), hint.as_ref().and_then(|hint| hint.suggestion));
+    let (mut switched, mut given_up) = (here.clone(), round.clone());
+    switched.player.hints = Hints::new(hints.allowed, !hints.is_on());
+    given_up.game.give_up();
     let page = Play {
         say,
-        game: &game,
+        game,
         is_mistake: mistake.is_some(),
-        takes_focus: (query.typed && query.pick.is_some()) || (board.is_none() && game.count() == 0),
-        to_pick: html::escaped(&Query { pick: Some(String::new()), ..here.clone() }.to_string()),
-        switch_hints: (switched != here.hints).then(|| Query { hints: switched, ..here.clone() }),
-        give_up: Query { gave_up: true, ..here.clone() },
-        frame: Frame::of_game(say, message, here),
+        takes_focus: pick.is_some_and(|pick| pick.is_typed) || (board.is_none() && game.count() == 0),
+        kept: Pairs::of(&here),
+        to_pick: html::escaped(&Pairs::of(&here).with("pick", "").to_string()),
+        switch_hints: (hints.allowed != Help::Nothing).then_some(switched),
+        new_game: here.to(Page::new_game(game.rules())),
+        give_up: here.to(Page::Play(given_up, None)),
         board,
         hint,
     };
-    Response::new(say, html::render(&page))
+    Frame::of_game(say, &here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
 }
 
-fn hint(say: Language, coach: &Coach, hints: Hints) -> Hint {
-    let suggestion = (hints == Hints::Coach).then(|| coach.suggestion());
+fn hint(say: Language, coach: &Coach, help: Help) -> Hint {
+    let suggestion = (help == Help::Coach).then(|| coach.suggestion());
     Hint {
         position: advice::position(say, coach),
         suggestion,

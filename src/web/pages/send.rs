@@ -3,22 +3,23 @@
 use askama::Template;
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::{Frame, Visit, error};
-use crate::game::{Plan, Score};
+use super::Visit;
+use super::frame::Frame;
+use crate::game::Kind;
+use crate::notation::Name;
+use crate::web::Response;
 use crate::web::address::Address;
-use crate::web::fields::Damage;
-use crate::web::query::{BEAT, Page, Query, SCORE, Sender};
-use crate::web::{Response, html};
+use crate::web::link::{Duel, Link, Page, Player, Sender, Start};
 use crate::wording::{Language, Message, Outcome, sharing, verdicts};
 
 #[derive(Template)]
-#[template(path = "send.html", config = "src/web/askama.toml")]
+#[template(path = "send.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Shared {
     say: Language,
-    frame: Frame,
     /// The one button, with its label.
-    play: (String, Query),
+    play: (String, Link),
     notes: Vec<String>,
+    is_invitation: bool,
     address: Option<Address>,
     code: Option<Dots>,
 }
@@ -29,58 +30,41 @@ struct Dots {
     path: String,
 }
 
-/// A redirect, since a secret that was chosen in plain has to leave the address bar. With none, everyone gets their own.
-pub fn chosen(visit: &Visit<'_>, query: &Query) -> Response {
-    let game = Query { secret: query.choose, name: None, ..query.entrance(query.plan) };
-    let link = Query { sender: query.choose.map(|_| Sender::Chose), is_drawn_for_each: query.choose.is_none(), ..game }
-        .on_page(Page::Invite);
-    invitation(visit, &link).see_other(&link)
-}
-
-pub fn invitation(visit: &Visit<'_>, query: &Query) -> Response {
-    let say = visit.say;
-    let play = Query { secret: query.secret, is_drawn_for_each: query.is_drawn_for_each, ..without_player(query) };
-    let mut frame =
-        Frame::of_game(say, Message::new(Outcome::Start, say.invitation(), []), play.clone().on_page(Page::Invite));
-    frame.message.details.push(
-        frame
-            .friend
-            .take()
-            .unwrap_or_else(|| if query.is_drawn_for_each { say.number_each() } else { say.number_is_set() }),
-    );
-    let mut notes = vec![sharing::terms(say, query.plan, frame.day())];
-    if let Plan::Picking(rules) = query.plan {
-        notes.push(verdicts::how_to_play(say, rules).join(" "));
-    }
-    // A game that is sent back has to say whose it is.
-    let play = if play.is_set() { play.on_page(Page::Ask) } else { play };
-    page(visit, frame, (say.play(), play), notes)
-}
-
-pub fn result(visit: &Visit<'_>, query: &Query) -> Response {
-    let (Some(first), Some(guesses)) = (query.to_beat(), query.score) else {
-        let key = if query.score.is_none() { SCORE } else { BEAT };
-        return error::damaged(visit, query, &Damage::missing(key));
+pub fn invitation(visit: &Visit<'_>, link: &Link, start: &Start) -> Response {
+    let (say, here, rules) = (visit.say, without_name(link), start.rules());
+    let detail = match (start.sender(), start) {
+        (Some(Sender::Friend(score)), _) => sharing::friends(say, score),
+        (_, Start::Known(_)) => say.number_is_set(),
+        (_, Start::Draw(_)) => say.number_each(),
     };
-    let say = visit.say;
-    let message = sharing::result(say, first, Score { guesses, had_hints: query.helped });
-    let here = Query { score: query.score, helped: query.helped, ..without_player(query) }.on_page(Page::Result);
-    let frame = Frame { friend: None, ..Frame::of_game(say, message, here) };
-    let notes = vec![sharing::terms(say, query.plan, frame.day())];
-    let play = (say.challenge_back(), frame.here.entrance(query.plan));
-    page(visit, frame, play, notes)
+    let asks_name = rules.kind == Kind::Classic || start.sender() == Some(Sender::Teacher);
+    let play = if asks_name { Page::AskName(start.clone()) } else { start.clone().into_page() };
+    let notes = vec![sharing::terms(say, rules, start.day()), verdicts::how_to_play(say, rules).join(" ")];
+    page(visit, &here, Message::new(Outcome::Start, say.invitation(), [detail]), (say.play(), here.to(play)), notes)
+}
+
+pub fn result(visit: &Visit<'_>, link: &Link, duel: &Duel) -> Response {
+    let (say, here) = (visit.say, without_name(link));
+    let play = (say.challenge_back(), here.enter(duel.rules));
+    page(
+        visit,
+        &here,
+        sharing::result(say, duel.first, duel.second),
+        play,
+        vec![sharing::terms(say, duel.rules, duel.day)],
+    )
 }
 
 /// Whoever follows the link has a name of their own.
-fn without_player(query: &Query) -> Query {
-    Query { name: None, day: query.day, sender: query.sender, ..query.entrance(query.plan) }
+fn without_name(link: &Link) -> Link {
+    Link { player: Player { name: Name::default(), ..link.player }, page: link.page.clone() }
 }
 
-fn page(visit: &Visit<'_>, frame: Frame, play: (String, Query), notes: Vec<String>) -> Response {
-    let address = visit.origin.address_of(&frame.here);
+fn page(visit: &Visit<'_>, here: &Link, message: Message, play: (String, Link), notes: Vec<String>) -> Response {
+    let (say, address) = (visit.say, visit.origin.address_of(here));
     let code = address.as_ref().and_then(|address| code(&address.text));
-    let frame = Frame { description: frame.message.text(), ..frame };
-    Response::new(visit.say, html::render(&Shared { say: visit.say, frame, play, notes, address, code }))
+    let page = Shared { say, play, notes, is_invitation: matches!(here.page, Page::Invitation(_)), address, code };
+    Frame::of_game(say, here, message).around("halves", &page.as_styles(), &page.as_content())
 }
 
 fn code(text: &str) -> Option<Dots> {

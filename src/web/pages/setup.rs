@@ -2,25 +2,26 @@
 
 use askama::Template;
 
-use super::{Frame, Visit, error};
-use crate::game::{Mode, Plan};
-use crate::notation::quoted;
-use crate::notation::setting::{Hints, Keyword};
-use crate::web::fields::{Cause, Key};
-use crate::web::query::{CHOOSE, GAME, HINTS, LIMIT, MAX, OTHER, Page, Query, RANGE, THEN, TYPED, Then};
-use crate::web::{Response, html};
-use crate::wording::{Language, Message, Outcome};
+use super::Visit;
+use super::frame::Frame;
+use super::menu::Menu;
+use crate::coach::{Help, Hints};
+use crate::game::{Kind, UpTo1000};
+use crate::notation::setting::Keyword;
+use crate::web::Response;
+use crate::web::link::{Entry, Form, Link, Pairs};
+use crate::wording::{Language, Message, Outcome, labels};
 
 /// The tops of the ranges that take one tap.
 const USUAL_RANGES: [u64; 4] = [10, 20, 100, 1000];
 
 #[derive(Template)]
-#[template(path = "setup.html", config = "src/web/askama.toml")]
+#[template(path = "setup.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Setup {
     say: Language,
-    frame: Frame,
     /// What the form passes on unseen.
-    kept: Query,
+    kept: Pairs,
+    kind: Kind,
     /// The ticked range, unless it is the typed one.
     range: Option<u64>,
     max: Field,
@@ -38,49 +39,54 @@ pub struct Field {
     pub problem: Option<String>,
 }
 
-pub fn page(visit: &Visit<'_>, query: Query) -> Response {
-    let (say, plan) = (visit.say, query.plan);
-    let field = |key: Key, cause: Option<&Cause>, good: Option<u64>| Field {
-        key: key.name,
-        text: match cause {
-            Some(Cause::Value { text, .. }) => quoted(text),
-            _ => good.map(|number| number.to_string()).unwrap_or_default(),
-        },
-        problem: cause.map(|cause| error::cause(say, cause)),
-    };
-    let bad_range = query.damage_to(MAX).or(query.damage_to(RANGE));
-    let range = Some(plan.max()).filter(|max| USUAL_RANGES.contains(max) && bad_range.is_none());
-    let max = field(MAX, bad_range, range.is_none().then_some(plan.max()));
-    let limit = field(LIMIT, query.damage_to(LIMIT), plan.limit());
-    // A range that was refused says nothing of the secret.
-    let fits = bad_range.is_none().then(|| say.fault_number(plan.max()));
-    let retype = [say.type_again()].into_iter().chain(fits).collect::<Vec<_>>().join(" ");
-    let choose = Field { key: CHOOSE.name, text: String::new(), problem: query.must_retype.then_some(retype) };
-    let ticked = if query.hints == Hints::ShadeHidden { Hints::Shade } else { query.hints };
-    let hints = [
-        (Hints::CoachHidden, say.hints_player()),
-        (Hints::Never, say.hints_never()),
-        (Hints::Shade, say.hints_shade()),
-        (Hints::Coach, say.hints_coach()),
-    ];
+impl Field {
+    pub fn new(key: &'static str, entry: Entry<Option<u64>>, explain: impl Fn(&str) -> String) -> Self {
+        match entry {
+            Ok(number) => {
+                Self { key, text: number.map(|number| number.to_string()).unwrap_or_default(), problem: None }
+            }
+            Err(text) => Self { key, problem: Some(explain(&text)), text },
+        }
+    }
+}
 
+pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Response {
+    let (rules, explain) = (form.rules(), |_: &str| say.fault_number(UpTo1000::LARGEST));
+    let range = Some(rules.max()).filter(|max| USUAL_RANGES.contains(max) && form.max.is_ok());
+    let max = Field::new("max", form.max.clone().map(|_| range.is_none().then_some(rules.max())), explain);
+    let limit = Field::new("limit", form.limit.clone().map(|_| rules.limit()), explain);
+    // A range that was refused says nothing of the secret.
+    let retype = [Some(say.type_again()), form.max.is_ok().then(|| say.fault_number(rules.max()))];
+    let retype = Vec::from_iter(retype.into_iter().flatten()).join(" ");
+    let choose = Field { key: "choose", text: String::new(), problem: form.must_retype.then_some(retype) };
     let first_problem =
         [&max, &limit, &choose].into_iter().find(|field| field.problem.is_some()).map(|field| field.key);
-    let message = match first_problem {
-        None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),
-        Some(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
-    };
+
+    let own = here.player.hints;
+    // Shading has one choice, whether it is switched on or not.
+    let ticked = Hints::new(own.allowed, own.is_on() || own.allowed == Help::Shading);
+    let hints = [
+        (Hints::new(Help::Coach, false), say.hints_player()),
+        (Hints::new(Help::Nothing, false), say.hints_never()),
+        (Hints::new(Help::Shading, true), say.hints_shade()),
+        (Hints::new(Help::Coach, true), say.hints_coach()),
+    ];
     let page = Setup {
         say,
-        kept: Query { hints: Hints::default(), must_retype: query.must_retype, ..query.entrance(Plan::default()) }
-            .on_page(Page::Start),
+        kept: Pairs::of(here)
+            .without(&["page", "game", "range", "max", "limit", "hints", "typed"])
+            .with("page", "start"),
+        kind: form.kind,
         range,
         max,
         limit,
         choose,
         first_problem,
         hints: hints.map(|(hints, label)| (hints, label, hints == ticked)),
-        frame: Frame::new(say, message, query.on_page(Page::Setup)),
     };
-    Response::new(say, html::render(&page))
+    let message = match first_problem {
+        None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),
+        Some(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
+    };
+    Frame::of_site(say, Menu::new(here, false), message).around("", &page.as_styles(), &page.as_content())
 }

@@ -2,22 +2,22 @@
 
 use askama::Template;
 
-use super::{Frame, Visit};
+use super::Visit;
+use super::frame::Frame;
 use crate::game::{Difficulty, Rules};
 use crate::notation::Name;
 use crate::notation::setting::Keyword;
-use crate::web::query::{DIFFICULTY, NAME, Page, Query, THEN, Then};
-use crate::web::{Response, html};
+use crate::web::Response;
+use crate::web::link::{Link, Page, Pairs, Start};
 use crate::wording::{Language, Message, Outcome, verdicts};
 
 #[derive(Template)]
-#[template(path = "start.html", config = "src/web/askama.toml")]
-struct Start {
+#[template(path = "start.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
+struct NameForm<'a> {
     say: Language,
-    frame: Frame,
     /// What the form passes on unseen.
-    kept: Query,
-    name: Name,
+    kept: Pairs,
+    name: &'a Name,
     levels: Vec<Level>,
 }
 
@@ -27,37 +27,28 @@ struct Level {
     terms: String,
 }
 
-pub fn page(visit: &Visit<'_>, query: &Query, rules: Rules) -> Response {
-    let say = visit.say;
-    let has_secret = query.secret.is_some();
-    let is_fixed = has_secret || query.is_drawn_for_each;
-    let offers_levels = !is_fixed && (query.page == Some(Page::Ask) || !query.fixes_plan);
-    let game = Query {
-        day: query.day,
-        sender: query.sender.filter(|_| has_secret),
-        secret: query.secret,
-        is_drawn_for_each: query.is_drawn_for_each,
-        ..query.entrance(query.plan)
-    };
-    let here = if offers_levels || is_fixed { game.clone().on_page(Page::Ask) } else { game.clone() };
+pub fn name(&Visit { say, .. }: &Visit<'_>, here: &Link, start: &Start) -> Response {
+    let kept = Pairs::of(&here.to(start.clone().into_page()));
+    let is_entrance = matches!(start, Start::Draw(draw) if !draw.is_from_teacher);
+    page(say, here, verdicts::how_to_play(say, start.rules()), kept, Vec::new()).indexed_if(is_entrance)
+}
+
+pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> Response {
+    let kept = Pairs::of(&here.to(Page::new_game(rules))).with("page", "start");
     // While the difficulty is open, so is the range.
-    let [task, clues] = verdicts::how_to_play(say, rules);
-    let task = if offers_levels { say.start() } else { task };
-    let message = Message::new(Outcome::Start, say.ready_to_play(), [task, clues]);
-    let page = Start {
-        say,
-        frame: Frame::of_game(say, message, here),
-        kept: Query { name: None, page: offers_levels.then_some(Page::Start), ..game },
-        name: query.player(),
-        levels: if offers_levels { levels(say, rules) } else { Vec::new() },
-    };
-    Response::new(say, html::render(&page)).indexed_if(!is_fixed && query.player().is_blank())
+    page(say, here, [say.start(), say.rule_classic()], kept, levels(say, rules)).indexed_if(here.player.name.is_blank())
+}
+
+fn page(say: Language, here: &Link, details: [String; 2], kept: Pairs, levels: Vec<Level>) -> Response {
+    let page = NameForm { say, kept: kept.without(&["name"]), name: &here.player.name, levels };
+    let frame = Frame::of_game(say, here, Message::new(Outcome::Start, say.ready_to_play(), details));
+    frame.around("", &page.as_styles(), &page.as_content())
 }
 
 /// The difficulties and, if the player came with other rules, those too. The hidden fields hold them.
 fn levels(say: Language, current: Rules) -> Vec<Level> {
     let level = |keyword: &'static str, title: String, rules: Rules| {
-        let limit = rules.limit.map(|limit| format!(" · {}", say.at_most(limit.get())));
+        let limit = rules.limit().map(|limit| format!(" · {}", say.at_most(limit)));
         Level { keyword, title, terms: say.range(1, rules.max()) + &limit.unwrap_or_default() }
     };
     let title = |difficulty: Difficulty| match difficulty {

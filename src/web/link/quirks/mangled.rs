@@ -1,6 +1,4 @@
 //! Undoes what chat apps, trackers and redirects do to a link.
-//!
-//! Whatever is mended here must be mended for ever, since people store links. So think twice before adding to it.
 
 use std::borrow::Cow;
 
@@ -9,14 +7,26 @@ use url::form_urlencoded;
 /// How many layers of escapes are taken off, beyond the one that every query has.
 const LAYERS: usize = 3;
 
-pub type Pair<'a> = (String, Cow<'a, str>);
-
 /// The keys and values of a query.
-pub fn pairs(query: &[u8]) -> Vec<Pair<'_>> {
-    pairs_under(query, LAYERS)
+pub fn pairs(query: &[u8]) -> Vec<(String, String)> {
+    let pairs = pairs_under(query, LAYERS);
+    // Forms send `typed` after their boxes, where it takes any full stop that is pasted after their address.
+    let typed = pairs.iter().rposition(|(key, _)| key == "typed").unwrap_or(0);
+    let mend = |(place, (key, value)): (usize, (String, Cow<'_, str>))| {
+        let mended = match key.as_str() {
+            "pick" | "max" | "limit" | "choose" if place < typed => value.trim().to_owned(),
+            // A name may end in anything.
+            "name" => unescaped(&value).trim().to_owned(),
+            // Empty is the first question, so there even a bare tail is dropped.
+            "answers" => without_any_tail(unescaped(&value).trim()).to_owned(),
+            _ => without_tail(unescaped(&value).trim()).to_owned(),
+        };
+        (key, mended)
+    };
+    pairs.into_iter().enumerate().map(mend).collect()
 }
 
-fn pairs_under(query: &[u8], layers: usize) -> Vec<Pair<'_>> {
+fn pairs_under(query: &[u8], layers: usize) -> Vec<(String, Cow<'_, str>)> {
     let mut pairs = Vec::new();
     // Splitting at `;` also mends `&amp;`, which leaves the unknown key `amp`.
     for part in query.split(|byte| b"&;".contains(byte)).flat_map(split_at_second_query) {
@@ -49,7 +59,7 @@ fn split_at_second_query(part: &[u8]) -> Vec<&[u8]> {
 }
 
 /// A value with the further layers of escapes taken off.
-pub fn unescaped(value: &str) -> Cow<'_, str> {
+fn unescaped(value: &str) -> Cow<'_, str> {
     (0..LAYERS).fold(value.into(), |value, _| unescaped_again(&value).map_or(value, Cow::Owned))
 }
 
@@ -74,11 +84,11 @@ fn bare(key: &str) -> String {
 
 /// A value less the punctuation or emoji that followed its link in a sentence.
 /// Every value but a name ends in a letter or a digit, or is empty.
-pub fn without_any_tail(value: &str) -> &str {
+fn without_any_tail(value: &str) -> &str {
     value.trim_end_matches(|c: char| !c.is_alphanumeric())
 }
 
 /// The same, but a value that is nothing else stays, to be refused.
-pub fn without_tail(value: &str) -> &str {
+fn without_tail(value: &str) -> &str {
     Some(without_any_tail(value)).filter(|bare| !bare.is_empty()).unwrap_or(value)
 }

@@ -1,0 +1,136 @@
+//! Reads what the forms send, and says when one has to be shown.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::fields::Fields;
+use super::quirks::old;
+use super::{Draw, Page, Round, Sender, Start, read};
+use crate::game::{DEFAULT_MAX, Game, Kind, Rules, UpTo1000};
+use crate::notation::setting::{self, Fault};
+use crate::notation::{number, quoted};
+
+/// What a box holds: a value, or the text that was refused.
+pub type Entry<T> = Result<T, String>;
+
+/// The set-up form. It never holds a secret.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub kind: Kind,
+    /// Empty is the usual one.
+    pub max: Entry<Option<UpTo1000>>,
+    pub limit: Entry<Option<UpTo1000>>,
+    /// A secret was lost to an error, and has to be typed again.
+    pub must_retype: bool,
+}
+
+impl Form {
+    pub fn new(rules: Rules) -> Self {
+        let (max, limit) = (UpTo1000::new(rules.max()), rules.limit().and_then(UpTo1000::new));
+        Self { kind: rules.kind, max: Ok(max), limit: Ok(limit), must_retype: false }
+    }
+
+    /// Less what was refused.
+    pub fn rules(&self) -> Rules {
+        Rules::usual(self.kind).with(self.max.clone().unwrap_or_default(), self.limit.clone().unwrap_or_default())
+    }
+}
+
+/// The rules of the game to play, from the form or from an ordinary link, unless the form leads to another page.
+pub fn set_up(fields: &mut Fields, kind: Kind) -> ControlFlow<Page, Rules> {
+    if !is_form(fields) {
+        let rules = read::rules(fields, kind);
+        let chosen =
+            fields.lenient("choose", |text| setting::up_to(rules.max(), text)).filter(|_| !is_under_way(fields));
+        let game = chosen.and_then(|secret| Game::new(rules, secret.get()));
+        return if game.is_some() { Break(invite(fields, rules, game)) } else { Continue(rules) };
+    }
+
+    let mut form = boxes(fields, kind);
+    let (rules, is_refused) = (form.rules(), form.max.is_err() || form.limit.is_err());
+    let typed = fields.get("choose", |text| Ok(number::read(text).ok())).filter(|_| !is_under_way(fields));
+    let game = typed.flatten().and_then(|number| Game::new(rules, old::chosen(fields, number)));
+    if game.is_some() && !is_refused {
+        return Break(invite(fields, rules, game));
+    }
+    form.must_retype = typed.is_some() || fields.is_on("retype");
+    hide_typed_secret(fields);
+    let then = fields.word("then");
+    if is_refused || form.must_retype || fields.word("page") == "setup" || then == "setup" {
+        Break(Page::Setup(form))
+    } else if then == "invite" {
+        Break(invite(fields, rules, None))
+    } else {
+        Continue(rules)
+    }
+}
+
+/// highlow's box or, once that is sent and right, its welcome.
+pub fn highlow(fields: &mut Fields) -> Option<Page> {
+    if !is_form(fields) {
+        return None;
+    }
+    hide_typed_secret(fields);
+    Some(match entry(top(fields), setting::highlow_max).map(|max| max.unwrap_or(DEFAULT_MAX)) {
+        Ok(max) if fields.word("page") == "start" => Page::Welcome(max),
+        max => Page::Range(max),
+    })
+}
+
+/// classic asks for a name unless it has one. So does a teacher's game, which has to say whose it is.
+pub fn asking_name(fields: &Fields, start: &Start) -> Option<Page> {
+    let is_asked = fields.word("page") == "ask";
+    let asks = match start.rules().kind {
+        Kind::Classic => is_asked || !fields.has_any(&["name"]),
+        Kind::Warmer => is_asked && start.sender() == Some(Sender::Teacher),
+    };
+    let offers_difficulty = is_asked || !fields.has_any(&["max", "limit", "difficulty", "range"]);
+    asks.then(|| match start {
+        Start::Draw(Draw { rules, is_from_teacher: false }) if offers_difficulty => Page::Difficulty(*rules),
+        _ => Page::AskName(start.clone()),
+    })
+}
+
+/// Beside a game's own keys, `page=start` and `choose` are some app's.
+fn is_under_way(fields: &Fields) -> bool {
+    fields.has_any(&["secret", "picked", "last", "pick", "answers"])
+}
+
+fn is_form(fields: &Fields) -> bool {
+    let page = fields.word("page");
+    page == "setup" || (page == "start" && !is_under_way(fields))
+}
+
+fn hide_typed_secret(fields: &mut Fields) {
+    fields.is_private = fields.word("page") == "start" && fields.is_on("typed") && fields.has_any(&["choose"]);
+}
+
+/// With no game, everyone who opens the invitation draws their own.
+fn invite(fields: &mut Fields, rules: Rules, game: Option<Game>) -> Page {
+    fields.is_private = true;
+    Page::Invitation(match game {
+        Some(game) => Start::Known(Round::new(game, Some(Sender::Teacher))),
+        None => Start::Draw(Draw { rules, is_from_teacher: true }),
+    })
+}
+
+fn boxes(fields: &mut Fields, kind: Kind) -> Form {
+    // Unlike in a link, a difficulty wins: it is the button that was pressed.
+    if let Some(difficulty) = read::difficulty(fields, kind) {
+        return Form::new(difficulty.rules());
+    }
+    let (max, limit) = (top(fields), fields.texts("limit").last());
+    Form { kind, max: entry(max, setting::up_to_1000), limit: entry(limit, setting::up_to_1000), must_retype: false }
+}
+
+/// The range that was tapped, or else the one that was typed.
+fn top(fields: &Fields) -> Option<&str> {
+    match fields.texts("range").last() {
+        Some(tapped) if tapped.eq_ignore_ascii_case("other") => fields.even_empty("max").last(),
+        Some(tapped) => Some(tapped),
+        None => old::top(fields),
+    }
+}
+
+fn entry<T>(text: Option<&str>, read: fn(&str) -> Result<T, Fault>) -> Entry<Option<T>> {
+    text.map(|text| read(text).map_err(|_| quoted(text))).transpose()
+}

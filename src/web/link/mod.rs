@@ -1,0 +1,181 @@
+//! What a link says: who is playing, and on which page. `read` makes one of a query, and `write` does the reverse.
+
+pub mod fields;
+mod forms;
+mod quirks;
+pub mod read;
+pub mod sharing;
+mod write;
+
+use std::num::NonZeroU64;
+
+pub use forms::{Entry, Form};
+pub use write::Pairs;
+
+use crate::coach::Hints;
+use crate::game::{Bisection, DEFAULT_MAX, Day, Game, Kind, Rules, Score};
+use crate::notation::Name;
+use crate::wording::Language;
+
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub player: Player,
+    pub page: Page,
+}
+
+/// What follows a player from page to page.
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    pub name: Name,
+    /// Only one that somebody chose.
+    pub language: Option<Language>,
+    pub hints: Hints,
+}
+
+#[derive(Clone, Debug)]
+pub enum Page {
+    /// warmer or classic as it stands, and the new pick if there is one.
+    Play(Round, Option<Pick>),
+    /// A game that starts at once.
+    Draw(Draw),
+    AskName(Start),
+    /// classic's start, which also asks how hard. The player came with these rules.
+    Difficulty(Rules),
+    Setup(Form),
+    Invitation(Start),
+    Result(Duel),
+    /// highlow's start, with the top of its range.
+    Welcome(NonZeroU64),
+    /// The box for that top.
+    Range(Entry<NonZeroU64>),
+    Highlow(Bisection),
+    /// The list, whose links lead back to this page.
+    Languages(Box<Page>),
+}
+
+/// A game, and what its link tells besides.
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub game: Game,
+    /// The day whose number this is.
+    pub day: Option<Day>,
+    pub sender: Option<Sender>,
+    pub had_hints: bool,
+}
+
+/// A pick as it came. A bad one is a mistake in the game, not a fault of the link.
+#[derive(Clone, Debug)]
+pub struct Pick {
+    pub text: String,
+    pub is_typed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sender {
+    /// Whoever set the game, and wants it handed in.
+    Teacher,
+    Friend(Score),
+}
+
+/// A game whose secret is still to be drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Draw {
+    pub rules: Rules,
+    pub is_from_teacher: bool,
+}
+
+/// The game that a name's form or an invitation leads to.
+#[derive(Clone, Debug)]
+pub enum Start {
+    Known(Round),
+    Draw(Draw),
+}
+
+/// A challenge and its answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Duel {
+    pub rules: Rules,
+    pub day: Option<Day>,
+    pub first: Score,
+    pub second: Score,
+}
+
+impl Link {
+    /// Another page, for the same player.
+    pub fn to(&self, page: Page) -> Self {
+        Self { player: self.player.clone(), page }
+    }
+
+    /// The way into a new game of these rules. Only classic asks anything, and only if it has no name.
+    pub fn enter(&self, rules: Rules) -> Self {
+        self.to(if rules.kind == Kind::Warmer || !self.player.name.is_blank() {
+            Page::new_game(rules)
+        } else if rules == Rules::usual(Kind::Classic) {
+            Page::Difficulty(rules)
+        } else {
+            Page::AskName(Start::Draw(Draw { rules, is_from_teacher: false }))
+        })
+    }
+}
+
+impl Page {
+    pub fn new_game(rules: Rules) -> Self {
+        Self::Draw(Draw { rules, is_from_teacher: false })
+    }
+
+    /// highlow's pages have none.
+    pub fn rules(&self) -> Option<Rules> {
+        match self {
+            Self::Play(round, _) => Some(round.game.rules()),
+            Self::AskName(start) | Self::Invitation(start) => Some(start.rules()),
+            Self::Draw(Draw { rules, .. }) | Self::Difficulty(rules) | Self::Result(Duel { rules, .. }) => Some(*rules),
+            Self::Setup(form) => Some(form.rules()),
+            Self::Welcome(_) | Self::Range(_) | Self::Highlow(_) => None,
+            Self::Languages(page) => page.rules(),
+        }
+    }
+
+    /// The top of the range, in any game.
+    pub fn max(&self) -> NonZeroU64 {
+        let max = match self {
+            Self::Welcome(max) | Self::Range(Ok(max)) => Some(max.get()),
+            Self::Highlow(game) => Some(game.max()),
+            Self::Languages(page) => Some(page.max().get()),
+            _ => self.rules().map(Rules::max),
+        };
+        max.and_then(NonZeroU64::new).unwrap_or(DEFAULT_MAX)
+    }
+}
+
+impl Round {
+    pub fn new(game: Game, sender: Option<Sender>) -> Self {
+        Self { game, day: None, sender, had_hints: false }
+    }
+}
+
+impl Start {
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Known(round) => round.game.rules(),
+            Self::Draw(draw) => draw.rules,
+        }
+    }
+
+    pub fn day(&self) -> Option<Day> {
+        if let Self::Known(round) = self { round.day } else { None }
+    }
+
+    pub fn sender(&self) -> Option<Sender> {
+        match self {
+            Self::Known(round) => round.sender,
+            Self::Draw(draw) => draw.is_from_teacher.then_some(Sender::Teacher),
+        }
+    }
+
+    pub fn into_page(self) -> Page {
+        match self {
+            Self::Known(round) => Page::Play(round, None),
+            Self::Draw(draw) => Page::Draw(draw),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! From a query to a `Link`. docs/query.md is the format.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::fields::{BrokenKey, Fields};
+use super::{Draw, Link, Page, Pick, Player, Round, Sender, Start, forms, sharing};
+use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Rules};
+use crate::notation::Name;
+use crate::notation::setting::{self, Keyword, When};
+use crate::wording::Language;
+
+pub struct Reading {
+    /// All of it or, beside a broken key, what survived.
+    pub link: Link,
+    pub broken: Option<BrokenKey>,
+    /// Whether the link has to take the query's place in the address bar.
+    pub redirects: bool,
+}
+
+/// `today` is asked only if the query says `day=today`.
+pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
+    let mut fields = Fields::new(query);
+    let name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
+    let language = fields.lenient("lang", |text| Ok(Language::find(text))).flatten();
+    let (page, hints) = match kind(&mut fields) {
+        Some(kind) => (picking(&mut fields, kind, today), fields.get("hints", setting::hints)),
+        // highlow has no hints. It only keeps them for the next game.
+        None => (highlow(&mut fields), fields.lenient("hints", setting::hints)),
+    };
+    let page = if fields.is_on("languages") { Page::Languages(Box::new(page)) } else { page };
+    let player = Player { name, language, hints: hints.unwrap_or_default() };
+    Reading { link: Link { player, page }, broken: fields.broken, redirects: fields.is_private }
+}
+
+pub fn kind(fields: &mut Fields) -> Option<Kind> {
+    fields.get("game", Keyword::read).unwrap_or(Some(Kind::Warmer))
+}
+
+fn picking(fields: &mut Fields, kind: Kind, today: &dyn Fn() -> Option<Day>) -> Page {
+    let rules = match forms::set_up(fields, kind) {
+        Continue(rules) => rules,
+        Break(page) => return page,
+    };
+    let secret = fields.get("secret", |text| setting::secret(text, rules));
+    let picked = picked(fields, rules);
+    let pick = fields.get("pick", |text| Ok(text.to_owned()));
+    let has_moves = pick.is_some() || !picked.is_empty();
+    if has_moves && secret.is_none() {
+        // A new secret would contradict what the player has seen.
+        fields.report_missing("secret");
+    }
+
+    let start = start(fields, rules, secret, today);
+    if let Some(page) = sharing::page(fields, &start) {
+        return page;
+    }
+    if !has_moves && let Some(form) = forms::asking_name(fields, &start) {
+        return form;
+    }
+    let Start::Known(mut round) = start else { return start.into_page() };
+    for pick in picked {
+        // These are in range, so the only mistakes are a repeat and a pick after the end, which are skipped.
+        let _ = round.game.play(pick);
+    }
+    if secret.is_some() && fields.is_on("quit") {
+        round.game.give_up();
+    }
+    round.had_hints = fields.is_on("helped");
+    Page::Play(round, pick.map(|text| Pick { text, is_typed: fields.is_on("typed") }))
+}
+
+/// `max` and `limit` override their part of a difficulty.
+pub fn rules(fields: &mut Fields, kind: Kind) -> Rules {
+    let usual = difficulty(fields, kind).map_or(Rules::usual(kind), Difficulty::rules);
+    usual.with(fields.get("max", setting::up_to_1000), fields.get("limit", setting::up_to_1000))
+}
+
+pub fn difficulty(fields: &mut Fields, kind: Kind) -> Option<Difficulty> {
+    if kind == Kind::Classic { fields.get("difficulty", Difficulty::read) } else { None }
+}
+
+/// The earlier picks, which end in `last`.
+fn picked(fields: &mut Fields, rules: Rules) -> Vec<u64> {
+    let mut picked = fields.get("picked", |text| setting::picks(text, rules.max())).unwrap_or_default();
+    if let Some(last) = fields.get("last", |text| setting::up_to(rules.max(), text)) {
+        picked.retain(|&pick| pick != last.get());
+        picked.push(last.get());
+    }
+    picked
+}
+
+/// The fresh game that the secret or the day stands for. It keeps the day only if that is the secret's.
+fn start(fields: &Fields, rules: Rules, secret: Option<u64>, today: &dyn Fn() -> Option<Day>) -> Start {
+    let day = fields.lenient("day", setting::when).and_then(|when| match when {
+        When::On(day) => Some(day),
+        When::Today => today(),
+    });
+    let daily = day.map(|day| Game::daily(rules, day).secret());
+    let Some(game) = secret.or(daily).and_then(|secret| Game::new(rules, secret)) else {
+        return Start::Draw(Draw { rules, is_from_teacher: fields.is_on("each") });
+    };
+    let sender = sharing::friend(fields, rules).map(Sender::Friend).or(fields.is_on("sent").then_some(Sender::Teacher));
+    Start::Known(Round { day: day.filter(|_| daily == Some(game.secret())), ..Round::new(game, sender) })
+}
+
+fn highlow(fields: &mut Fields) -> Page {
+    if let Some(page) = forms::highlow(fields) {
+        return page;
+    }
+    let max = fields.get("max", setting::highlow_max).unwrap_or(DEFAULT_MAX);
+    let Some(answers) = fields.get("answers", setting::answers) else { return Page::Welcome(max) };
+    let mut game = Bisection::new(max);
+    answers.into_iter().for_each(|answer| game.answer(answer));
+    Page::Highlow(game)
+}

@@ -1,0 +1,43 @@
+//! Reads what friends send each other: an invitation, and the result that comes back.
+
+use super::fields::Fields;
+use super::quirks::old;
+use super::{Duel, Page, Round, Sender, Start};
+use crate::game::{Rules, Score};
+use crate::notation::setting;
+
+pub fn page(fields: &mut Fields, start: &Start) -> Option<Page> {
+    match fields.word("page").as_str() {
+        "invite" => Some(Page::Invitation(invited(fields, start.clone()))),
+        "result" => duel(fields, start).map(Page::Result),
+        _ => None,
+    }
+}
+
+/// What the friend who sent the game scored.
+pub fn friend(fields: &Fields, rules: Rules) -> Option<Score> {
+    let finish = fields.lenient("beat", |text| setting::finish(text, rules));
+    old::helped_sender(fields, finish).or(finish.map(|finish| Score { finish, had_hints: fields.is_on("coached") }))
+}
+
+fn invited(fields: &mut Fields, start: Start) -> Start {
+    match start {
+        Start::Known(round) => Start::Known(Round { sender: round.sender.or(Some(Sender::Teacher)), ..round }),
+        Start::Draw(draw) if draw.is_from_teacher => start,
+        Start::Draw(_) => {
+            fields.report_missing("secret");
+            start
+        }
+    }
+}
+
+/// With neither score, `page=result` is some app's own key.
+fn duel(fields: &mut Fields, start: &Start) -> Option<Duel> {
+    let first = friend(fields, start.rules());
+    let finish = fields.lenient("score", |text| setting::finish(text, start.rules()));
+    if first.is_some() != finish.is_some() {
+        fields.report_missing(if first.is_some() { "score" } else { "beat" });
+    }
+    let second = Score { finish: finish?, had_hints: fields.is_on("helped") };
+    Some(Duel { rules: start.rules(), day: start.day(), first: first?, second })
+}

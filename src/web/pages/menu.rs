@@ -1,0 +1,54 @@
+//! The links under every page, and the globe.
+
+use crate::coach::Hints;
+use crate::game::{DEFAULT_MAX, Kind, Rules, UpTo1000};
+use crate::notation::setting::TODAY;
+use crate::web::link::{Form, Link, Page, Pairs, Start};
+
+pub struct Menu {
+    /// Each game with its link, and whether it is the one being played.
+    pub games: [(Option<Kind>, Link, bool); 3],
+    pub today: Pairs,
+    pub setup: Link,
+    pub languages: Link,
+}
+
+impl Menu {
+    /// The links start from `here`. With `is_in_game`, its game is marked as the one being played.
+    pub fn new(here: &Link, is_in_game: bool) -> Self {
+        let current = here.page.rules();
+        // A small range suits the player, so it follows them. A large one or a limit suits only its game.
+        let max = here.page.max().min(DEFAULT_MAX);
+        let fresh = |kind: Kind| Rules::usual(kind).with(UpTo1000::new(max.get()), None);
+        let game = |kind: Option<Kind>| {
+            let is_current = is_in_game && kind == current.map(|rules| rules.kind);
+            let page = match (kind, current.filter(|_| is_current)) {
+                (Some(Kind::Classic), Some(rules)) if !is_unfinished(&here.page) => Page::Difficulty(rules),
+                _ if is_current => here.page.clone(),
+                (Some(Kind::Classic), _) => Page::Difficulty(fresh(Kind::Classic)),
+                (Some(Kind::Warmer), _) => Page::new_game(fresh(Kind::Warmer)),
+                (None, _) => Page::Welcome(max),
+            };
+            (kind, here.to(page), is_current)
+        };
+        // The same game from every page, so that two friends who tap it play the same number.
+        let mut today = here.to(Page::new_game(Rules::default()));
+        today.player.hints = Hints::default();
+        Self {
+            games: [Some(Kind::Warmer), Some(Kind::Classic), None].map(game),
+            today: Pairs::of(&today).with("day", TODAY),
+            setup: here.to(Page::Setup(Form::new(current.unwrap_or(fresh(Kind::Warmer))))),
+            languages: here.to(Page::Languages(Box::new(here.page.clone()))),
+        }
+    }
+}
+
+/// Whether the player would lose something by leaving.
+fn is_unfinished(page: &Page) -> bool {
+    match page {
+        Page::Play(round, _) => !round.game.is_over(),
+        Page::AskName(Start::Draw(draw)) => draw.is_from_teacher,
+        Page::AskName(Start::Known(_)) | Page::Invitation(_) => true,
+        _ => false,
+    }
+}

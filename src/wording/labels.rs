@@ -1,0 +1,44 @@
+//! The words for single values.
+
+use super::Language;
+use crate::game::{Kind, Span, Verdict};
+use crate::notation::setting::Fault;
+
+/// With no kind, it is highlow's.
+pub fn title(say: Language, kind: Option<Kind>) -> String {
+    match kind {
+        Some(Kind::Warmer) => say.title_warmer(),
+        Some(Kind::Classic) => say.title_classic(),
+        None => say.title_highlow(),
+    }
+}
+
+pub fn span(say: Language, span: Span) -> String {
+    if span.size() == 1 { say.number(span.low()) } else { say.range(span.low(), span.high()) }
+}
+
+/// In a word or two, for lists.
+pub fn verdict(say: Language, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Correct => say.label_correct(),
+        Verdict::Miss => say.label_miss(),
+        Verdict::Warmer => say.label_warmer(),
+        Verdict::Colder => say.label_colder(),
+        Verdict::TooHigh => say.label_too_high(),
+        Verdict::TooLow => say.label_too_low(),
+    }
+}
+
+pub fn fault(say: Language, fault: &Fault) -> String {
+    match fault {
+        Fault::NotANumberUpTo(max) => say.fault_number(max),
+        Fault::NotAListUpTo(max) => say.fault_list(max),
+        Fault::NotOneOf(choices) => say.fault_choice(choices),
+        Fault::NotAnswers => say.fault_answers(),
+        // It says nothing of the mask, which would let a challenged friend read the secret.
+        Fault::NotMasked => say.fault_changed(),
+        Fault::SecretOutside(max) => say.fault_outside(max),
+        Fault::TwoValues => say.fault_twice(),
+        Fault::Missing => say.fault_missing(),
+    }
+}
