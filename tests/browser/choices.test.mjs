@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { GAME, PAGES, PROJECTORS, SECRET, launch, launchWithProfile, open, program, visit } from "./harness.mjs";
+import { GAME, PAGES, PROJECTORS, SECRET, launch, launchWithProfile, masked, open, program, visit } from "./harness.mjs";
 import { style } from "./layout.mjs";
 import { click, games, radio, says, secretOf, start } from "./player.mjs";
 
@@ -99,7 +99,7 @@ for (const cache of ["on", "off"]) {
     await page.getByLabel("Choose the number").fill("89");
     await ask("window.isKept = true");
     await start(page, "The number is set");
-    assert.ok(page.url().endsWith(`secret=${89 * 34510}`));
+    assert.ok(page.url().endsWith(`secret=${masked(89)}`));
 
     for (const verdict of ["Not ready yet", "Set up a game"]) {
       await ask("history.back()");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { GAME, PHONE, program, settled } from "./harness.mjs";
+import { GAME, PHONE, masked, program, settled } from "./harness.mjs";
 
 test("Firefox keeps the secret over Back, and plays to the end", async (t) => {
   const browser = await puppeteer.launch({
@@ -14,7 +14,7 @@ test("Firefox keeps the secret over Back, and plays to the end", async (t) => {
   t.after(() => browser.close());
   const page = await browser.newPage();
   await page.setViewport(PHONE);
-  const secret = () => page.$eval("[name=secret]", (field) => field.value / 34510);
+  const secret = () => page.$eval("[name=secret]", (field) => field.value).then((value) => value / masked(1));
   const click = async (selector) => {
     await settled(page);
     await Promise.all([page.waitForNavigation(), page.click(selector)]);

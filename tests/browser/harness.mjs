@@ -10,10 +10,11 @@ export const SIDEWAYS = [{ width: 640, height: 360 }, { width: 844, height: 390 
 export const PROJECTORS = [{ width: 1280, height: 720 }, { width: 1920, height: 1080 }];
 /** Large text by a style sheet, large text by the browser's setting, and zoom. */
 export const MAGNIFIED = [{ text: "styled" }, { text: "set" }, { viewport: { width: 180, height: 320 } }];
-export const SECRET = `secret=${42 * 34510}`;
+export const masked = (secret) => secret * 34510;
+export const SECRET = `secret=${masked(42)}`;
 
 /** The number of 2026-12-25 in warmer. */
-export const DAILY = `secret=${9 * 34510}`;
+export const DAILY = `secret=${masked(9)}`;
 export const LANGUAGES = ["en", "ar", "de", "es", "fr", "hi", "ja", "pt", "uk", "zh"];
 
 const misses = Array.from({ length: 1000 }, (_, i) => i + 1).filter((n) => n !== 42);
@@ -29,21 +30,21 @@ export const PAGES = {
   "start-each": "page=ask&limit=9&each=1",
   "handed-in": `name=Alice&sent=1&${SECRET}&picked=50,25,37,43,40,41,42`,
   invitation: `page=invite&limit=7&day=2026-12-25&beat=5&coached=1`,
-  chosen: `page=invite&game=classic&max=20&hints=never&secret=${13 * 34510}`,
+  chosen: `page=invite&game=classic&max=20&hints=never&secret=${masked(13)}`,
   result: "page=result&limit=7&beat=5&coached=1&score=lost",
   languages: `languages=1&${SECRET}`,
   fresh: "",
   named: `name=Maximiliana&limit=7&sent=1&${SECRET}`,
   "gave-up": `${SECRET}&picked=50,51,49,30&quit=1`,
-  daily: `day=2026-12-25&picked=36,50,9&secret=${9 * 34510}`,
-  twenty: `game=classic&name=&max=20&hints=1&secret=${13 * 34510}&pick=10`,
+  daily: `day=2026-12-25&picked=36,50,9&secret=${masked(9)}`,
+  twenty: `game=classic&name=&max=20&hints=1&secret=${masked(13)}&pick=10`,
   challenged: `limit=7&day=2026-12-25&beat=5&coached=1&hints=shade&${DAILY}&picked=34&pick=67`,
   answered: `name=Émile&limit=7&day=2026-12-25&beat=5&helped=1&${DAILY}&picked=34,67,17&pick=9`,
   playing: `${SECRET}&picked=80,15,60,30&pick=49`,
   "bad-pick": `${SECRET}&picked=50,30&pick=ugh`,
   hints: `${SECRET}&hints=1&picked=34,67,17&pick=52`,
   won: `${SECRET}&picked=50,30,41,45&pick=42`,
-  small: `max=7&secret=${3 * 34510}&pick=5`,
+  small: `max=7&secret=${masked(3)}&pick=5`,
   classic: `game=classic&name=Alice&limit=7&hints=1&${SECRET}&picked=50&pick=25`,
   hard: "game=classic&name=Alice&difficulty=hard",
   "hard-hints": `max=1000&limit=10&name=Alice&hints=1&${SECRET}&picked=334,554&pick=2`,

@@ -1,7 +1,7 @@
 // What a player does, with JavaScript off.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "./harness.mjs";
+import { masked, open } from "./harness.mjs";
 
 /** Gives a function that declares a test of one game in this browser. */
 export const games = (browser) => (title, query, play) =>
@@ -15,7 +15,7 @@ export const games = (browser) => (title, query, play) =>
 
 export const says = (page, phrase) => page.locator("#verdict", { hasText: phrase }).waitFor();
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
-export const secretOf = async (page) => (await page.locator("[name=secret]").inputValue()) / 34510;
+export const secretOf = async (page) => (await page.locator("[name=secret]").inputValue()) / masked(1);
 export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 
 export async function start(page, phrase, button = "Start the game") {

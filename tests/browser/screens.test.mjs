@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertInView, boxes, faultsOfText, focus, sized, style } from "./layout.mjs";
-import { DAILY, GAME, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SIDEWAYS, launch, open, settled, visit } from "./harness.mjs";
+import { DAILY, GAME, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SIDEWAYS, launch, masked, open, settled, visit } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -254,7 +254,7 @@ on(sized([{ width: 640, height: 130 }, { width: 320, height: 140 }]), "nothing c
 
 on([...sized([PHONE, SIDEWAYS[0], PROJECTORS[0]]), { locale: "ar" }, ...MAGNIFIED], "no way out appears where the last move was made", async (page) => {
   const places = (selector) => boxes(page, selector);
-  for (const game of [SECRET, `hints=1&${SECRET}`, `max=1000&${SECRET}`, `max=20&secret=${13 * 34510}`]) {
+  for (const game of [SECRET, `hints=1&${SECRET}`, `max=1000&${SECRET}`, `max=20&secret=${masked(13)}`]) {
     await visit(page, `${game}&picked=1`);
     const [moves, [giveUp], board] = [await places(".guess button, #coach a"), await places(".leave .quiet"), await places("#board")];
     assert.ok(board.every((box) => !overlap({ ...box, top: box.top - 44, bottom: box.bottom + 44 }, giveUp)), game);

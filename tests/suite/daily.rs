@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use crate::support::{Page, S42, cgi, get, get_with, numbers_in, render};
+use crate::support::{Page, S42, cgi, get, get_with, masked, numbers_in, render};
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -16,7 +16,7 @@ fn body_at(seconds: u64, query: &str) -> String {
 fn secrets(game: &str) -> Vec<u64> {
     let secret =
         |day| numbers_in(body_at(day * DAY, &format!("{game}&name=&day=today")).split_once("secret=").unwrap().1)[0];
-    (20_800..21_800).map(|day| secret(day) / 34510).collect()
+    (20_800..21_800).map(|day| secret(day) / masked(1)).collect()
 }
 
 #[test]

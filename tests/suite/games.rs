@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{CLASSICS, S42, get, list, masked, moves, numbers_in, win_by_links};
+use crate::support::{CLASSICS, S1, S42, get, list, masked, moves, numbers_in, win_by_links};
 
 #[test]
 fn warmer_is_won_by_following_links() {
@@ -122,7 +122,7 @@ fn the_longest_game_fits_in_a_query_even_from_the_form() {
     let misses: Vec<_> = (2..=1000).collect();
     let name = "%F0%9F%8E%B2".repeat(40);
     let page = get(&format!(
-        "max=1000&limit=1000&hints=1&lang=en&beat=1000&coached=1&name={name}&secret=34510&picked={}",
+        "max=1000&limit=1000&hints=1&lang=en&beat=1000&coached=1&name={name}&{S1}&picked={}",
         list(&misses)
     ));
     let end = get(&page.submit(&[("pick", "1")]));

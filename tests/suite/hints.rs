@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Page, S42, get, numbers_in, render};
+use crate::support::{Page, S1, S42, get, numbers_in, render};
 
 #[test]
 fn a_link_switches_hints_and_keeps_the_game() {
@@ -35,7 +35,7 @@ fn without_a_board_hints_draw_the_range() {
 #[test]
 fn no_link_gives_more_help_than_the_game_was_set_up_with() {
     for (hints, too_much) in [("shade", "#coach a, .suggested"), ("never", "#coach, .ruled-out, .switch")] {
-        let (mut seen, mut waiting) = (HashSet::new(), vec![format!("max=2&hints={hints}&sent=1&secret=34510")]);
+        let (mut seen, mut waiting) = (HashSet::new(), vec![format!("max=2&hints={hints}&sent=1&{S1}")]);
         while let Some(query) = waiting.pop() {
             let page = render(&query);
             assert!(page.all(too_much).is_empty(), "{query}");

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use icu_plurals::PluralRules;
 
-use crate::support::{LANGUAGES, Page, S42, get, get_with, render};
+use crate::support::{LANGUAGES, Page, S42, formatcp, get, get_with, render};
 
 fn catalogue(code: &str) -> (String, BTreeMap<String, Pattern<String>>) {
     let text =
@@ -102,16 +102,16 @@ fn the_link_wins_then_the_header_then_english() {
 const PAGES: [&str; 16] = [
     "page=invite&each=1",
     "page=ask&each=1",
-    "sent=1&secret=1449420&pick=42",
+    formatcp!("sent=1&{S42}&pick=42"),
     "page=setup&game=highlow",
     "limit=3&hints=1&day=2026-12-25&beat=2&coached=1&secret=310590&pick=50",
-    "secret=1449420&picked=50,51,49,30,40,41,42",
-    "game=classic&name=&limit=2&helped=1&secret=1449420&picked=50,60",
-    "quit=1&secret=1449420",
+    formatcp!("{S42}&picked=50,51,49,30,40,41,42"),
+    formatcp!("game=classic&name=&limit=2&helped=1&{S42}&picked=50,60"),
+    formatcp!("quit=1&{S42}"),
     "game=classic",
-    "game=classic&sent=1&secret=1449420",
+    formatcp!("game=classic&sent=1&{S42}"),
     "page=setup&range=other&max=5000&choose=34510&typed=1",
-    "page=invite&beat=lost&secret=1449420",
+    formatcp!("page=invite&beat=lost&{S42}"),
     "page=result&beat=3&score=4&helped=1",
     "game=highlow",
     "game=highlow&answers=hl",

@@ -2,7 +2,7 @@
 
 use url::form_urlencoded::byte_serialize;
 
-use crate::support::{Page, S42, get, masked, render};
+use crate::support::{Page, S1, S42, formatcp, get, masked, render};
 
 fn escaped(text: &str) -> String {
     byte_serialize(text.as_bytes()).collect()
@@ -11,11 +11,11 @@ fn escaped(text: &str) -> String {
 /// Links that the game writes, with every key at the end of one.
 fn links() -> Vec<String> {
     let pages = [
-        "max=3&limit=2&hints=shade&beat=2&coached=1&lang=de&secret=34510&pick=2",
-        "max=3&secret=34510&pick=1",
-        "max=3&beat=2&secret=34510&pick=1",
+        formatcp!("max=3&limit=2&hints=shade&beat=2&coached=1&lang=de&{S1}&pick=2"),
+        formatcp!("max=3&{S1}&pick=1"),
+        formatcp!("max=3&beat=2&{S1}&pick=1"),
         "game=highlow&answers=h",
-        "game=classic&max=3&name=Zo%C3%AB+%26+Al&hints=1&secret=34510&picked=2,3",
+        formatcp!("game=classic&max=3&name=Zo%C3%AB+%26+Al&hints=1&{S1}&picked=2,3"),
     ];
     let written = pages.into_iter().flat_map(|query| render(query).links("a"));
     written.chain(["day=2026-12-25", "game=classic&name=&difficulty=hard", "page=setup"].map(String::from)).collect()
@@ -140,7 +140,7 @@ fn the_field_reads_what_is_typed_exactly_as_the_terminal_does() {
         let sent = page.submit(&[("pick", text)]);
         let verdict = get(&sent).text("#verdict");
         let output =
-            pipe(std::process::Command::new(GUESS).args(["warmer", "--secret", "1449420"]), format!("{text}\n"));
+            pipe(std::process::Command::new(GUESS).args(["warmer", formatcp!("--{S42}")]), format!("{text}\n"));
         assert!(String::from_utf8(output.stdout).unwrap().contains(&verdict), "{text}: {verdict}");
         assert_eq!(get(&format!("{sent}.")).text("#verdict"), verdict);
     }

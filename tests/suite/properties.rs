@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::{collection::vec, option, sample::select};
 use url::form_urlencoded::byte_serialize;
 
-use crate::support::{Page, list, masked, render, seeded, whole};
+use crate::support::{Page, S1, formatcp, list, masked, render, seeded, whole};
 
 fn assert_well_formed(page: &Page) {
     assert!([200, 303, 400].contains(&page.status));
@@ -124,7 +124,7 @@ proptest! {
         host in prop_oneof![vec(any::<u8>(), 0..20), "[a-z\"<>@:/.0-9]{0,12}".prop_map(Vec::from)],
         path in "/.{0,20}",
     ) {
-        let request = whole(b"page=invite&secret=34510").header("Accept-Language", &languages).header("Host", &host);
+        let request = whole(formatcp!("page=invite&{S1}").as_bytes()).header("Accept-Language", &languages).header("Host", &host);
         assert_well_formed(&Page::from_cgi(&request.path(path.as_bytes()).respond().into_cgi()));
     }
 
@@ -138,7 +138,7 @@ proptest! {
     }
 
     #[test]
-    fn any_name_stays_text(name in names(), page in select(&["game=classic", "game=highlow", "secret=34510&pick=1"])) {
+    fn any_name_stays_text(name in names(), page in select(&["game=classic", "game=highlow", formatcp!("{S1}&pick=1")])) {
         let (plain, named) = (render(format!("{page}&name=xx")), render(format!("{page}&name=x{}", encoded(&name))));
         assert_well_formed(&named);
         let shape = |page: &Page| page.all("*").iter().map(|element| element.value().attrs().count()).collect::<Vec<_>>();

@@ -4,7 +4,7 @@ use rustix::process::Signal;
 
 use crate::support::daemon::{signal, wait_until};
 use crate::support::pty::Terminal;
-use crate::support::{GUESS, HL};
+use crate::support::{GUESS, HL, S1, S42, formatcp};
 
 fn hl_at_its_first_guess() -> Terminal {
     let mut terminal = Terminal::start(&[HL]);
@@ -63,7 +63,7 @@ fn ctrl_c_and_ctrl_d_end_the_game_at_every_prompt() {
 #[test]
 fn colour_shows_on_a_terminal_unless_refused() {
     for (setting, has_colour) in [("A=1", true), ("NO_COLOR=1", false), ("TERM=dumb", false)] {
-        let mut terminal = Terminal::start(&["env", setting, GUESS, "warmer", "--secret", "1449420"]);
+        let mut terminal = Terminal::start(&["env", setting, GUESS, "warmer", formatcp!("--{S42}")]);
         let shown = terminal.press("50\r41\r42\r", "3 guesses");
         assert_eq!(shown.contains("\x1B[1m"), has_colour, "{shown:?}");
         terminal.assert_restored_on_exit(0);
@@ -86,7 +86,7 @@ fn the_cgi_executable_does_not_wait_for_a_query_from_a_terminal() {
 
 #[test]
 fn text_and_help_wrap_between_words_at_the_terminals_width() {
-    let game = ["classic", "--difficulty=hard", "--hints", "--name=Al", "--secret=34510"];
+    let game = ["classic", "--difficulty=hard", "--hints", "--name=Al", formatcp!("--{S1}")];
     for columns in [40, 50, 80] {
         for (words, keys, end) in [
             ([&[HL][..], &["1000000"]].concat(), "xlc", "over."),
@@ -108,7 +108,7 @@ fn text_and_help_wrap_between_words_at_the_terminals_width() {
 
 #[test]
 fn arrows_home_and_end_edit_the_line() {
-    let mut terminal = Terminal::start(&[GUESS, "classic", "--secret=1449420"]);
+    let mut terminal = Terminal::start(&[GUESS, "classic", formatcp!("--{S42}")]);
     terminal.press("", "name? ");
     terminal.press("bi\x1B[HR\x1B[Fn\x1B[D\x1B[D\x1B[Do\r", "Hello, Robin!");
     terminal.press("", "Your guess: ");
@@ -147,7 +147,7 @@ fn the_flag_wins_then_the_locale() {
 #[test]
 fn a_person_can_ask_for_one_hint_and_leave() {
     for word in ["q", " Quit "] {
-        let mut terminal = Terminal::start(&[GUESS, "classic", "--name=Al", "--limit=3", "--secret=1449420"]);
+        let mut terminal = Terminal::start(&[GUESS, "classic", "--name=Al", "--limit=3", formatcp!("--{S42}")]);
         terminal.press("", "Type ? for a hint, or q to leave.");
         terminal.press("", "Your guess: ");
         terminal.press("?\r", "Try 50.");
@@ -216,7 +216,7 @@ fn hl_writes_plain_lines_into_a_pipe() {
 #[test]
 fn a_line_game_repeats_its_question_after_a_stop() {
     let mut shell = shell();
-    shell.press(&format!("{GUESS} warmer --secret 1449420\r"), "Your guess: ");
+    shell.press(&format!("{GUESS} warmer --{S42}\r"), "Your guess: ");
     shell.press("4\x1A", "shell> ");
     shell.press("fg\r", "Your guess: 4");
     shell.press("2\r", "You got it");

@@ -8,7 +8,7 @@ use std::process::Command;
 use rustix::process::Signal;
 
 use crate::support::daemon::{Daemon, connect, fetch, request, signal, wait_until};
-use crate::support::{GUESS, S42, assert_chosen_secret_leads_to_the_invitation, get_at, win_by_links};
+use crate::support::{GUESS, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get_at, win_by_links};
 
 const GET: &str = "GET / HTTP/1.1\r\nHost: test\r\n\r\n";
 
@@ -41,7 +41,7 @@ fn it_serves_what_the_cgi_executable_writes() {
     assert_eq!(request("POST", &url).header("Allow"), Some("GET, HEAD"));
     // Behind a proxy, the path may be anything.
     let below = format!("{url}school/guess");
-    assert_eq!(fetch(&below, "page=invite&secret=34510").body, get_at(&below, "page=invite&secret=34510").body);
+    assert_eq!(fetch(&below, formatcp!("page=invite&{S1}")).body, get_at(&below, formatcp!("page=invite&{S1}")).body);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn http_1_1_needs_exactly_one_host() {
 #[test]
 fn it_reads_the_language_and_the_administrators_address() {
     let (_server, url) = Daemon::serve(Command::new(GUESS).env("GUESS_ADDRESS", "https://example.org/g/"));
-    assert!(fetch(&url, "page=invite&secret=34510").text("#address").starts_with("https://example.org/g/?page="));
+    assert!(fetch(&url, formatcp!("page=invite&{S1}")).text("#address").starts_with("https://example.org/g/?page="));
     let mut answer = String::new();
     connect(&url, b"HEAD / HTTP/1.0\r\nAccept-Language: uk\r\n\r\n").read_to_string(&mut answer).unwrap();
     assert!(answer.contains("content-language: uk"), "{answer}");

@@ -1,6 +1,6 @@
 //! The forms, and the ways from one game to another.
 
-use crate::support::{Page, S42, assert_chosen_secret_leads_to_the_invitation, get, masked};
+use crate::support::{Page, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get, masked};
 
 fn set_up_from(query: &str) -> Page {
     get(&get(query).link("Set up a game"))
@@ -16,7 +16,7 @@ fn send(form: &Page, filled: &[(&str, &str)]) -> Page {
 fn the_form_is_filled_in_from_the_game_you_came_from() {
     for settings in ["", "max=37&limit=5&name=Zo%C3%AB&hints=1", "game=classic&max=1000&limit=9&name=Al", "hints=never"]
     {
-        assert_eq!(send(&set_up_from(&format!("{settings}&secret=34510&pick=2")), &[]).link("New game"), settings);
+        assert_eq!(send(&set_up_from(&format!("{settings}&{S1}&pick=2")), &[]).link("New game"), settings);
     }
     let form = set_up_from("game=highlow&max=20&name=Al&answers=h");
     assert_eq!(form.values("[name=game]", "value"), ["warmer", "classic"]);
@@ -57,7 +57,7 @@ fn classics_start_asks_only_the_name_and_the_difficulty() {
 
 #[test]
 fn the_menu_and_the_end_offer_the_difficulty_with_the_name_filled_in() {
-    let lost = get("game=classic&max=12&limit=1&name=Al&secret=34510&pick=2");
+    let lost = get(formatcp!("game=classic&max=12&limit=1&name=Al&{S1}&pick=2"));
     let highlow = get(&get("game=classic&limit=7&name=Al").links("nav a[href*=highlow]")[0]);
     for (link, level, rules) in [
         (lost.link("Change difficulty"), "", "max=12&limit=1&"),

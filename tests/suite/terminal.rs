@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::support::{CLASSICS, GUESS, HL, get, holds, masked, moves, pipe};
+use crate::support::{CLASSICS, GUESS, HL, S1, S42, formatcp, get, holds, masked, moves, pipe};
 
 /// The exit status, and both output streams.
 fn run(program: &str, arguments: &str, input: impl AsRef<[u8]>) -> (i32, String) {
@@ -34,7 +34,7 @@ fn the_classic_games_come_out_as_written() {
 
 #[test]
 fn warmer_rates_picks_and_forgives_mistakes() {
-    let result = run(GUESS, "warmer --secret 1449420", "50\n50\nugh\n\n4.2\n101\n40\n44\n ４２ \n");
+    let result = run(GUESS, formatcp!("warmer --{S42}"), "50\n50\nugh\n\n4.2\n101\n40\n44\n ４２ \n");
     let mistakes = ["already tried", "try that guess again", "blank", "whole number", "out of range"];
     let verdicts = ["you're getting warmer", "you're getting colder", "You got it", "4 guesses"];
     assert_run(result, 0, &[&["Nope, that's not it"], &mistakes[..], &verdicts].concat());
@@ -53,7 +53,7 @@ fn a_secret_is_drawn_when_none_is_given() {
 
 #[test]
 fn hints_bring_the_coach_and_a_review() {
-    let game = "classic --name Al --secret 1449420";
+    let game = formatcp!("classic --name Al --{S42}");
     let phrases = ["100 numbers", "Try 50", "from 1 to 49", "Try 25", "Review", "1 in 49", "too high", "49", "best"];
     assert_run(run(GUESS, &format!("{game} --hints"), "50\n42\n"), 0, &phrases);
     assert!(!holds(&run(GUESS, game, "50\n42\n").1, "review"));
@@ -63,14 +63,14 @@ fn hints_bring_the_coach_and_a_review() {
 
 #[test]
 fn lines_are_read_however_they_were_saved() {
-    let play = |input: &str| run(GUESS, "classic --secret 1449420", input);
+    let play = |input: &str| run(GUESS, formatcp!("classic --{S42}"), input);
     let expected = play("Zoë\n50\n\n42\n");
     for input in ["Zoë\r\n50\r\n\r\n42\r\n", "Zoë\r50\r\r42\r", "\u{FEFF}Zoë\n50\n\n42"] {
         assert_eq!(play(input), expected, "{input:?}");
     }
     assert_run(expected, 0, &["Zoë", "Too high", "blank", "2 guesses"]);
     assert_run(
-        run(GUESS, "warmer --secret 1449420", b"4\xFF2\n\xE2\n42"),
+        run(GUESS, formatcp!("warmer --{S42}"), b"4\xFF2\n\xE2\n42"),
         0,
         &["guess again", "guess again", "1 guess"],
     );
@@ -79,8 +79,8 @@ fn lines_are_read_however_they_were_saved() {
 #[test]
 fn utf_16_is_read_either_way_round_with_or_without_its_mark() {
     for (program, arguments, text) in [
-        (GUESS, "classic --secret 1449420", "Zoë 🎲 李明\r\n50\r\n４２\r\n"),
-        (GUESS, "warmer --secret 1449420", "50\r\n42\r\n"),
+        (GUESS, formatcp!("classic --{S42}"), "Zoë 🎲 李明\r\n50\r\n４２\r\n"),
+        (GUESS, formatcp!("warmer --{S42}"), "50\r\n42\r\n"),
         (HL, "", "xh\r\nlc"),
     ] {
         // With no mark, only digits and keys can be told.
@@ -101,7 +101,7 @@ fn utf_16_is_read_either_way_round_with_or_without_its_mark() {
 #[test]
 fn from_a_pipe_commands_are_only_words() {
     assert_run(
-        run(GUESS, "classic --secret 1449420", "q\nquit\n?\n42\n"),
+        run(GUESS, formatcp!("classic --{S42}"), "q\nquit\n?\n42\n"),
         0,
         &["Hello, q!", "not a number", "not a number", "1 guess"],
     );
@@ -125,7 +125,7 @@ fn the_command_for_a_friend_plays_the_same_game() {
 #[test]
 fn the_start_of_an_overlong_line_is_not_a_guess() {
     let input = format!("42{}x\n42\n", " ".repeat(10_000));
-    assert_run(run(GUESS, "warmer --secret 1449420", input), 0, &["try that guess again", "1 guess"]);
+    assert_run(run(GUESS, formatcp!("warmer --{S42}"), input), 0, &["try that guess again", "1 guess"]);
 }
 
 #[cfg(target_os = "linux")]
@@ -213,11 +213,11 @@ fn wrong_usage_names_the_cause() {
         ("warmer --secret 42", "--secret", "Set up a game"),
         ("warmer --secret http://example.org/", "--secret", "whole link"),
         ("warmer --secret http://example.org/?secret=14494", "--secret", "broken"),
-        ("warmer --secret ?game=classic&secret=34510", "--secret", "guess classic"),
+        (formatcp!("warmer --secret ?game=classic&{S1}"), "--secret", "guess classic"),
         ("warmer --day monday", "--day", "YYYY-MM-DD"),
-        ("warmer --day today --secret 34510", "--day", "--secret"),
+        (formatcp!("warmer --day today --{S1}"), "--day", "--secret"),
         ("warmer --lang xx", "--lang", "en, ar, de"),
-        ("classic --max 10 --secret 1449420", "--secret", "1 to 10"),
+        (formatcp!("classic --max 10 --{S42}"), "--secret", "1 to 10"),
         ("serve --listen 80800", "--listen", "address and a port"),
         ("", "Usage", "warmer"),
     ] {
@@ -283,7 +283,7 @@ fn a_pipe_gets_english_and_plain_digits_unless_a_language_is_asked_for() {
 
 #[test]
 fn columns_line_up_with_wide_characters() {
-    let (_, said) = run(GUESS, "warmer --lang ja --review --secret 1449420", "50\n30\n41\n42\n");
+    let (_, said) = run(GUESS, formatcp!("warmer --lang ja --review --{S42}"), "50\n30\n41\n42\n");
     // Every character beyond ASCII in these rows takes two columns.
     let width = |line: &str| line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
     let widths: Vec<_> = said.lines().filter(|line| line.ends_with(['.', '#'])).map(width).collect();

@@ -7,13 +7,15 @@ use std::process::Command;
 
 use super::site::{Server, Site, documented, free_port, run, start};
 use crate::support::daemon::{Daemon, connect, fetch, request, wait_until};
-use crate::support::{GUESS, S42, assert_chosen_secret_leads_to_the_invitation, get, get_at, list, win_by_links};
+use crate::support::{
+    GUESS, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get, get_at, list, win_by_links,
+};
 
 pub fn assert_plays(url: &str) {
     win_by_links(|query| fetch(url, query));
-    let longest = format!("max=1000&secret=34510&picked={}&pick=1", list(&(2..=1000).collect::<Vec<_>>()));
+    let longest = format!("max=1000&{S1}&picked={}&pick=1", list(&(2..=1000).collect::<Vec<_>>()));
     let named = format!("game=classic;name=Zo%C3%AB+%26+%3Cb%3E&amp;{S42}&pick=42");
-    for query in [S42, "game=highlow&answers=lh", "secret=1", "page=invite&secret=34510", &named, &longest] {
+    for query in [S42, "game=highlow&answers=lh", "secret=1", formatcp!("page=invite&{S1}"), &named, &longest] {
         let (served, written) = (fetch(url, query), get_at(url, query));
         assert_eq!((served.status, &served.body), (written.status, &written.body));
         for (name, value) in written.headers.iter().filter(|(name, _)| name != "Content-Length") {

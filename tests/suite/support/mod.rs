@@ -10,6 +10,7 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+pub use const_format::formatcp;
 pub use page::Page;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -18,8 +19,9 @@ pub const GUESS: &str = env!("CARGO_BIN_EXE_guess");
 #[cfg(feature = "cli")]
 pub const HL: &str = env!("CARGO_BIN_EXE_hl");
 
-/// The secret 42, masked.
-pub const S42: &str = "secret=1449420";
+/// The secrets 42 and 1, as a link holds them. With `--` before them, they are flags.
+pub const S42: &str = formatcp!("secret={}", masked(42));
+pub const S1: &str = formatcp!("secret={}", masked(1));
 
 pub const LANGUAGES: [&str; 10] = ["en", "ar", "de", "es", "fr", "hi", "ja", "pt", "uk", "zh"];
 
@@ -40,7 +42,7 @@ pub fn moves(script: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-pub fn masked(secret: u64) -> u64 {
+pub const fn masked(secret: u64) -> u64 {
     secret * 34510
 }
 

@@ -5,7 +5,7 @@ use std::process::Output;
 use scraper::{ElementRef, Html, Selector};
 use url::form_urlencoded::Serializer;
 
-use super::{holds, numbers_in};
+use super::{holds, masked, numbers_in};
 
 pub struct Page {
     pub status: u16,
@@ -135,7 +135,7 @@ impl Page {
     /// The secret of a game in progress, unmasked.
     #[track_caller]
     pub fn secret(&self) -> u64 {
-        self.all("input[name=secret]")[0].attr("value").unwrap().parse::<u64>().unwrap() / 34510
+        self.all("input[name=secret]")[0].attr("value").unwrap().parse::<u64>().unwrap() / masked(1)
     }
 
     #[track_caller]
