@@ -1,6 +1,20 @@
 //! Standard input as characters, from UTF-8 or from the UTF-16 that Windows tools write.
 
-use std::io::{self, BufRead};
+use std::env;
+use std::io::{self, BufRead, IsTerminal};
+
+use crate::LONGEST_QUERY;
+
+/// Where no server has started the CGI executable: the first line that is piped in, or enough of it to show that it is too long.
+pub fn piped_query() -> io::Result<Option<Vec<u8>>> {
+    let is_served =
+        ["REQUEST_METHOD", "QUERY_STRING", "GATEWAY_INTERFACE"].iter().any(|name| env::var_os(name).is_some());
+    if is_served || io::stdin().is_terminal() {
+        return Ok(None);
+    }
+    let line = characters().take_while(|c| !matches!(c, Ok('\n' | '\r')));
+    Ok(Some(line.take(LONGEST_QUERY + 1).collect::<io::Result<String>>()?.into_bytes()))
+}
 
 /// Each character is given as soon as it has arrived, so a program can write one key and wait for the answer.
 /// What is invalid becomes U+FFFD.
