@@ -34,7 +34,7 @@ pub struct Rating {
 pub fn rate(coach: &Coach, pick: u64) -> Rating {
     let possible: Vec<u64> = coach.span().numbers().filter(|&number| coach.is_open(number)).collect();
     let (count, split) = (possible.len(), coach.split(pick));
-    let middles = [possible[(count - 1) / 2], possible[count / 2]];
+    let middles = &possible[(count - 1) / 2..=count / 2];
     // The middle half of the numbers, rounded outwards.
     let quarter = (count - 1) / 4;
     let is_near_middle = possible[quarter..count - quarter].contains(&pick);
@@ -46,7 +46,7 @@ pub fn rate(coach: &Coach, pick: u64) -> Rating {
     let is_last_turn = coach.turns_left() == Some(1);
     let is_best = middles.contains(&pick)
         || (is_last_turn && split.can_win)
-        || does_as_well(coach, possible, pick, middles)
+        || does_as_well(coach, &possible, pick, middles)
         || pick == coach.suggestion();
     let grade = if is_best {
         Grade::Best
@@ -62,13 +62,14 @@ pub fn rate(coach: &Coach, pick: u64) -> Rating {
 }
 
 /// Whether `pick` takes no more guesses than a middle, and wins as often, for a player who guesses the middle from then on.
-fn does_as_well(coach: &Coach, possible: Vec<u64>, pick: u64, middles: [u64; 2]) -> bool {
-    let [own, middles @ ..] = [pick, middles[0], middles[1]].map(|pick| {
+fn does_as_well(coach: &Coach, possible: &[u64], pick: u64, middles: &[u64]) -> bool {
+    let record = |pick: u64| {
         let mut record = Record { kind: coach.rules().kind, turns: coach.turns_left(), guesses: 0, wins: 0 };
-        record.play(&mut possible.clone(), coach.last(), pick, 1);
+        record.play(&mut possible.to_vec(), coach.last(), pick, 1);
         record
-    });
-    middles.iter().any(|middle| own.guesses <= middle.guesses && own.wins >= middle.wins)
+    };
+    let own = record(pick);
+    middles.iter().map(|&middle| record(middle)).any(|middle| own.guesses <= middle.guesses && own.wins >= middle.wins)
 }
 
 /// How a way of playing does, summed over every possible secret.
