@@ -21,6 +21,9 @@ PROJECT = Path(__file__).resolve().parent.parent
 PROCESS_ROUNDS, RUNS = 25, 200
 SERVER_ROUNDS, SECONDS = 31, 1
 
+# As `make cgi` builds the game.
+RUST_FLAGS = ["--edition=2024", "-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=symbols", "-Ctarget-feature=+crt-static", "-Crelocation-model=static"]
+
 MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"
 EVERY_OPTION = f"game=classic&limit=7&name=Alice&hints=1&{MID_GAME}"
 LONGEST = f"max=1000&last=999&picked={','.join(map(str, range(1, 1000)))}&secret={1000 * 34510}&pick=1000"
@@ -32,10 +35,11 @@ COSTLIEST_REVIEW = (
 )
 # What each ratio should reach, and what it must not fall behind.
 BUDGETS = {
-    "guess.cgi, mid-game": "aim 1.10, at most 1.35",
+    "guess.cgi, mid-game": "at most 1.35",
+    "guess.cgi beside it": "aim 1.08",
     "guess.cgi, review with most search": "at most 10",
     "guess.cgi": "aim 0.95, at least 0.85",
-    "guess serve": "aim 5, at least 2.5",
+    "guess serve": "aim 4, at least 2.5",
 }
 
 
@@ -58,7 +62,7 @@ def compare(title: str, unit: str, rounds: int, subjects: dict[str, Callable[[],
 
 
 def processes(site: Path) -> None:
-    game, limit = (site / "cgi-bin" / name for name in ("guess.cgi", "limit"))
+    game, limit, empty = (site / "cgi-bin" / name for name in ("guess.cgi", "limit", "empty"))
 
     def environment(query: str) -> dict[str, str]:
         script = {"SCRIPT_FILENAME": str(site / "game.php"), "REDIRECT_STATUS": "200"}
@@ -81,6 +85,7 @@ def processes(site: Path) -> None:
 
     compare("Time of one process", "µs", PROCESS_ROUNDS, {
         "the limit": timer(limit, MID_GAME, "42"),
+        "empty Rust": timer(empty, MID_GAME, "42"),
         "guess.cgi, mid-game": timer(game, MID_GAME, "getting warmer"),
         "guess.cgi, mid-game in Hindi": timer(game, MID_GAME + "&lang=hi", 'data-outcome="warmer"'),
         "guess.cgi, invitation with a code": timer(game, "page=invite&beat=5&secret=1449420", "QR code"),
@@ -89,6 +94,10 @@ def processes(site: Path) -> None:
         "guess.cgi, longest game": timer(game, LONGEST, "1000 guesses"),
         "guess.cgi, review with most search": timer(game, COSTLIEST_REVIEW, "Review"),
         "php-cgi, mid-game": timer("php-cgi", MID_GAME, "getting warmer", RUNS // 10),
+    })
+    compare("Time of one process", "µs", PROCESS_ROUNDS, {
+        "empty Rust": timer(empty, MID_GAME, "42"),
+        "guess.cgi beside it": timer(game, MID_GAME, "getting warmer"),
     })
 
     print()
@@ -160,6 +169,8 @@ def main() -> None:
         page = output(site / "cgi-bin/guess.cgi", env={"QUERY_STRING": MID_GAME}).split("\n\n", 1)[1].encode()
         output("cc", "-O2", "-static", "-s", f"-DLENGTH={len(page)}", "-o", site / "built", PROJECT / "benches/limit.c")
         output("install", site / "built", site / "cgi-bin/limit")
+        (site / "page").write_bytes(subprocess.run(site / "built", check=True, capture_output=True).stdout)
+        output("rustc", *RUST_FLAGS, "-o", site / "cgi-bin/empty", PROJECT / "benches/empty.rs", env={**os.environ, "PAGE": str(site / "page")})
         processes(site)
         servers(site, running)
 
