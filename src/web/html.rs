@@ -41,11 +41,32 @@ pub fn title(text: &str) -> String {
     }
 }
 
+/// A page is a thousand short writes. Inlined, each is a few instructions instead of two calls.
+pub struct Buffer(String);
+
+impl Write for Buffer {
+    #[inline(always)]
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.push_str(text);
+        Ok(())
+    }
+}
+
+/// A block of any template.
+pub trait Block {
+    fn write(&self, html: &mut Buffer);
+}
+
+impl<T: Template> Block for T {
+    fn write(&self, html: &mut Buffer) {
+        // A String takes every write, and no template calls anything that can fail.
+        let _ = self.render_into(html);
+    }
+}
+
 /// One buffer serves a whole page, since fresh memory is most of what a CGI process pays for.
-pub fn render(page: &impl Template) -> String {
-    let mut html = String::with_capacity(ROOM);
-    // A String takes every write, and no template calls anything that can fail.
-    let _ = page.render_into(&mut html);
-    // The templates lose their last newline.
-    html + "\n"
+pub fn render(blocks: &[&dyn Block]) -> String {
+    let mut html = Buffer(String::with_capacity(ROOM));
+    blocks.iter().for_each(|block| block.write(&mut html));
+    html.0
 }

@@ -1,12 +1,11 @@
 //! What stands around every page: the head, the heading, the verdict and the menu.
 
-use std::fmt::Display;
-
 use askama::Template;
 
 use super::menu::Menu;
 use crate::game::Day;
 use crate::notation::date;
+use crate::web::html::Block;
 use crate::web::link::{Link, Page, Sender};
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, labels, sharing};
@@ -28,13 +27,11 @@ pub struct Frame {
 }
 
 #[derive(Template)]
-#[template(path = "frame.html", config = "src/web/askama.toml")]
+#[template(path = "frame.html", config = "src/web/askama.toml", blocks = ["head", "top", "foot"])]
 struct Framed<'a> {
     say: Language,
     frame: &'a Frame,
     layout: &'a str,
-    styles: &'a dyn Display,
-    content: &'a dyn Display,
 }
 
 impl Frame {
@@ -76,7 +73,8 @@ impl Frame {
     }
 
     /// The whole page, from the two blocks of its template. `layout` is a class of base.css or game.css.
-    pub fn around(&self, layout: &str, styles: &dyn Display, content: &dyn Display) -> Response {
-        Response::new(self.say, html::render(&Framed { say: self.say, frame: self, layout, styles, content }))
+    pub fn around(&self, layout: &str, styles: &dyn Block, content: &dyn Block) -> Response {
+        let frame = Framed { say: self.say, frame: self, layout };
+        Response::new(self.say, html::render(&[&frame.as_head(), styles, &frame.as_top(), content, &frame.as_foot()]))
     }
 }
