@@ -10,7 +10,7 @@ mod write;
 use std::num::NonZeroU64;
 
 pub use forms::{Entry, Form};
-pub use write::Pairs;
+pub use write::Query;
 
 use crate::coach::Hints;
 use crate::game::{Bisection, DEFAULT_MAX, Day, Game, Kind, Rules, Score};

@@ -3,9 +3,9 @@
 //! A link is only a query, so it works under any name, path or proxy. It leaves
 //! out defaults and escapes no comma in a list, because servers and browsers limit its length.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
-use url::form_urlencoded::byte_serialize;
+use url::form_urlencoded::{byte_serialize, parse};
 
 use super::{Link, Page, Round, Sender, Start};
 use crate::coach::Hints;
@@ -13,37 +13,27 @@ use crate::game::{DEFAULT_MAX, Day, Kind, Rules, Score, Status, mask};
 use crate::notation::setting::{self, Keyword};
 use crate::notation::{self, date};
 
-/// A link's keys and values, in order. They are also a form's hidden fields.
-#[derive(Default)]
-pub struct Pairs(pub Vec<(&'static str, String)>);
+/// A link, written out, less its `?`.
+pub struct Query(String);
 
 impl Display for Link {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        Pairs::of(self).fmt(out)
+        Query::of(self).fmt(out)
     }
 }
 
-impl Display for Pairs {
+impl Display for Query {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let mut query = String::with_capacity(128);
-        for (key, value) in &self.0 {
-            query.extend([if query.is_empty() { "?" } else { "&" }, key, "="]);
-            if value.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b',') {
-                query.push_str(value);
-            } else {
-                query.extend(byte_serialize(value.as_bytes()));
-            }
-        }
-        out.write_str(if query.is_empty() { "?" } else { &query })
+        write!(out, "?{}", self.0)
     }
 }
 
-impl Pairs {
+impl Query {
     pub fn of(Link { player, page }: &Link) -> Self {
-        let mut pairs = Self::default();
-        pairs.switch("languages", matches!(page, Page::Languages(_)));
+        let mut query = Self(String::with_capacity(128));
+        query.switch("languages", matches!(page, Page::Languages(_)));
         let page = if let Page::Languages(page) = page { page } else { page };
-        pairs.settings(page);
+        query.settings(page);
         let is_classic = page.rules().is_some_and(|rules| rules.kind == Kind::Classic);
         let has_name = match page {
             // Even a blank name keeps classic from asking again.
@@ -52,21 +42,21 @@ impl Pairs {
             Page::Invitation(_) | Page::Result(_) => false,
             _ => !player.name.is_blank(),
         };
-        pairs.put("name", has_name.then(|| player.name.as_str()));
-        pairs.put("hints", (player.hints != Hints::default()).then(|| player.hints.keyword()));
-        pairs.put("lang", player.language.map(|language| language.code()));
-        pairs.state(page);
-        pairs
+        query.text("name", has_name.then(|| player.name.as_str()));
+        query.put("hints", (player.hints != Hints::default()).then(|| player.hints.keyword()));
+        query.put("lang", player.language.map(|language| language.code()));
+        query.state(page);
+        query
     }
 
-    pub fn with(mut self, key: &'static str, value: &str) -> Self {
-        self.put(key, Some(value));
+    pub fn with(mut self, key: &str, value: &str) -> Self {
+        self.text(key, Some(value));
         self
     }
 
-    pub fn without(mut self, keys: &[&str]) -> Self {
-        self.0.retain(|(key, _)| !keys.contains(key));
-        self
+    /// The keys and values that a form passes on unseen: all but its own.
+    pub fn hidden_beside(&self, own: &[&str]) -> Vec<(String, String)> {
+        parse(self.0.as_bytes()).into_owned().filter(|(key, _)| !own.contains(&key.as_str())).collect()
     }
 
     fn settings(&mut self, page: &Page) {
@@ -92,7 +82,7 @@ impl Pairs {
         match page {
             Page::Play(round, pick) => {
                 self.round(round);
-                self.put("pick", pick.as_ref().map(|pick| &pick.text));
+                self.text("pick", pick.as_ref().map(|pick| pick.text.as_str()));
                 self.switch("typed", pick.as_ref().is_some_and(|pick| pick.is_typed));
             }
             Page::AskName(Start::Known(round)) => self.round(round),
@@ -124,12 +114,13 @@ impl Pairs {
     }
 
     fn round(&mut self, Round { game, day, sender, had_hints }: &Round) {
-        let picks: Vec<String> = game.turns().iter().map(|turn| turn.pick.to_string()).collect();
+        let mut picks = String::with_capacity(5 * game.turns().len());
+        game.turns().iter().for_each(|turn| _ = write!(picks, ",{}", turn.pick));
         self.origin(*day, *sender);
         self.switch("helped", *had_hints);
         self.switch("quit", game.status() == Status::GaveUp);
-        self.put("last", picks.last());
-        self.put("picked", (!picks.is_empty()).then(|| picks.join(",")));
+        self.put("last", game.last_pick());
+        self.put("picked", picks.strip_prefix(','));
         // After the picks, so that a link cut among them is known to be broken.
         self.put("secret", Some(mask(game.secret())));
     }
@@ -142,7 +133,7 @@ impl Pairs {
         }
     }
 
-    fn score(&mut self, [finish_key, hints_key]: [&'static str; 2], score: Score) {
+    fn score(&mut self, [finish_key, hints_key]: [&str; 2], score: Score) {
         self.put(finish_key, Some(setting::write_finish(score.finish)));
         self.switch(hints_key, score.had_hints);
     }
@@ -150,16 +141,26 @@ impl Pairs {
     /// A form keeps what was typed into it, and `typed` keeps that from being mended.
     fn refused(&mut self, max: Option<&String>, limit: Option<&String>) {
         self.put("range", max.map(|_| "other"));
-        self.put("max", max);
-        self.put("limit", limit);
+        self.text("max", max.map(String::as_str));
+        self.text("limit", limit.map(String::as_str));
         self.switch("typed", max.or(limit).is_some());
     }
 
-    fn put(&mut self, key: &'static str, value: Option<impl ToString>) {
-        self.0.extend(value.map(|value| (key, value.to_string())));
+    /// For anything that a player typed.
+    fn text(&mut self, key: &str, text: Option<&str>) {
+        self.put(key, text.map(|text| String::from_iter(byte_serialize(text.as_bytes()))));
     }
 
-    fn switch(&mut self, key: &'static str, is_on: bool) {
+    /// For numbers and keywords, which need no escapes.
+    fn put(&mut self, key: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.0.extend([if self.0.is_empty() { "" } else { "&" }, key, "="]);
+            // A String takes every write.
+            let _ = write!(self.0, "{value}");
+        }
+    }
+
+    fn switch(&mut self, key: &str, is_on: bool) {
         self.put(key, is_on.then_some("1"));
     }
 }

@@ -11,7 +11,7 @@ use super::steps::Steps;
 use crate::coach::Review;
 use crate::game::{Answer, Bisection, DEFAULT_MAX, Stage, Step};
 use crate::notation;
-use crate::web::link::{Entry, Link, Page, Pairs};
+use crate::web::link::{Entry, Link, Page, Query};
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome, labels, questions};
 
@@ -33,7 +33,7 @@ struct Welcome {
 struct Range {
     say: Language,
     /// What the form passes on unseen.
-    kept: Pairs,
+    kept: Vec<(String, String)>,
     max: Field,
 }
 
@@ -70,7 +70,10 @@ pub fn range(&Visit { say, .. }: &Visit<'_>, here: &Link, max: &Entry<NonZeroU64
     let shown = max.clone().map(|max| (max != DEFAULT_MAX).then_some(max.get()));
     let page = Range {
         say,
-        kept: Pairs::of(&here.to(Page::Welcome(DEFAULT_MAX))).with("page", "start").with("range", "other"),
+        kept: Query::of(&here.to(Page::Welcome(DEFAULT_MAX)))
+            .with("page", "start")
+            .with("range", "other")
+            .hidden_beside(&[]),
         max: Field::new("max", shown, |text| questions::bad_range(say, text)),
     };
     Frame::of_game(say, here, message).around("", &page.as_styles(), &page.as_content())

@@ -3,12 +3,12 @@
 use crate::coach::Hints;
 use crate::game::{DEFAULT_MAX, Kind, Rules, UpTo1000};
 use crate::notation::setting::TODAY;
-use crate::web::link::{Form, Link, Page, Pairs, Start};
+use crate::web::link::{Form, Link, Page, Query, Start};
 
 pub struct Menu {
     /// Each game with its link, and whether it is the one being played.
     pub games: [(Option<Kind>, Link, bool); 3],
-    pub today: Pairs,
+    pub today: Query,
     pub setup: Link,
     pub languages: Link,
 }
@@ -36,7 +36,7 @@ impl Menu {
         today.player.hints = Hints::default();
         Self {
             games: [Some(Kind::Warmer), Some(Kind::Classic), None].map(game),
-            today: Pairs::of(&today).with("day", TODAY),
+            today: Query::of(&today).with("day", TODAY),
             setup: here.to(Page::Setup(Form::new(current.unwrap_or(fresh(Kind::Warmer))))),
             languages: here.to(Page::Languages(Box::new(here.page.clone()))),
         }

@@ -10,7 +10,7 @@ use super::{Visit, ending, error};
 use crate::coach::{Coach, Help, Hints, may_need_luck};
 use crate::game::{Game, Verdict};
 use crate::notation;
-use crate::web::link::{Draw, Link, Page, Pairs, Pick, Round, Sender};
+use crate::web::link::{Draw, Link, Page, Pick, Query, Round, Sender};
 use crate::web::{Response, html};
 use crate::wording::{Language, Outcome, advice, labels, verdicts};
 
@@ -25,7 +25,7 @@ struct Play<'a> {
     /// The focus opens a phone's keyboard, so it goes to the field only for a player who types, or has to.
     takes_focus: bool,
     /// What the field's form passes on unseen.
-    kept: Pairs,
+    kept: Vec<(String, String)>,
     /// The link of a pick, all but its number.
     to_pick: Safe<String>,
     switch_hints: Option<Link>,
@@ -63,13 +63,14 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
     let (mut switched, mut given_up) = (here.clone(), round.clone());
     switched.player.hints = Hints::new(hints.allowed, !hints.is_on());
     given_up.game.give_up();
+    let query = Query::of(&here);
     let page = Play {
         say,
         game,
         is_mistake: mistake.is_some(),
         takes_focus: pick.is_some_and(|pick| pick.is_typed) || (board.is_none() && game.count() == 0),
-        kept: Pairs::of(&here),
-        to_pick: html::escaped(&Pairs::of(&here).with("pick", "").to_string()),
+        kept: query.hidden_beside(&[]),
+        to_pick: html::escaped(&query.with("pick", "").to_string()),
         switch_hints: (hints.allowed != Help::Nothing).then_some(switched),
         new_game: here.to(Page::new_game(game.rules())),
         give_up: here.to(Page::Play(given_up, None)),

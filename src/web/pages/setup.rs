@@ -9,7 +9,7 @@ use crate::coach::{Help, Hints};
 use crate::game::{Kind, UpTo1000};
 use crate::notation::setting::Keyword;
 use crate::web::Response;
-use crate::web::link::{Entry, Form, Link, Pairs};
+use crate::web::link::{Entry, Form, Link, Query};
 use crate::wording::{Language, Message, Outcome, labels};
 
 /// The tops of the ranges that take one tap.
@@ -20,7 +20,7 @@ const USUAL_RANGES: [u64; 4] = [10, 20, 100, 1000];
 struct Setup {
     say: Language,
     /// What the form passes on unseen.
-    kept: Pairs,
+    kept: Vec<(String, String)>,
     kind: Kind,
     /// The ticked range, unless it is the typed one.
     range: Option<u64>,
@@ -73,9 +73,7 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Respons
     ];
     let page = Setup {
         say,
-        kept: Pairs::of(here)
-            .without(&["page", "game", "range", "max", "limit", "hints", "typed"])
-            .with("page", "start"),
+        kept: Query::of(here).hidden_beside(&["page", "game", "range", "max", "limit", "hints", "typed"]),
         kind: form.kind,
         range,
         max,

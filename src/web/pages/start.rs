@@ -8,7 +8,7 @@ use crate::game::{Difficulty, Rules};
 use crate::notation::Name;
 use crate::notation::setting::Keyword;
 use crate::web::Response;
-use crate::web::link::{Link, Page, Pairs, Start};
+use crate::web::link::{Link, Page, Query, Start};
 use crate::wording::{Language, Message, Outcome, verdicts};
 
 #[derive(Template)]
@@ -16,7 +16,7 @@ use crate::wording::{Language, Message, Outcome, verdicts};
 struct NameForm<'a> {
     say: Language,
     /// What the form passes on unseen.
-    kept: Pairs,
+    kept: Vec<(String, String)>,
     name: &'a Name,
     levels: Vec<Level>,
 }
@@ -28,19 +28,19 @@ struct Level {
 }
 
 pub fn name(&Visit { say, .. }: &Visit<'_>, here: &Link, start: &Start) -> Response {
-    let kept = Pairs::of(&here.to(start.clone().into_page()));
+    let kept = Query::of(&here.to(start.clone().into_page()));
     let is_entrance = matches!(start, Start::Draw(draw) if !draw.is_from_teacher);
     page(say, here, verdicts::how_to_play(say, start.rules()), kept, Vec::new()).indexed_if(is_entrance)
 }
 
 pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> Response {
-    let kept = Pairs::of(&here.to(Page::new_game(rules))).with("page", "start");
+    let kept = Query::of(&here.to(Page::new_game(rules))).with("page", "start");
     // While the difficulty is open, so is the range.
     page(say, here, [say.start(), say.rule_classic()], kept, levels(say, rules)).indexed_if(here.player.name.is_blank())
 }
 
-fn page(say: Language, here: &Link, details: [String; 2], kept: Pairs, levels: Vec<Level>) -> Response {
-    let page = NameForm { say, kept: kept.without(&["name"]), name: &here.player.name, levels };
+fn page(say: Language, here: &Link, details: [String; 2], kept: Query, levels: Vec<Level>) -> Response {
+    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, levels };
     let frame = Frame::of_game(say, here, Message::new(Outcome::Start, say.ready_to_play(), details));
     frame.around("", &page.as_styles(), &page.as_content())
 }
