@@ -8,7 +8,8 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Term, VariantKey};
+use fluent_syntax::unicode::unescape_unicode_to_string;
 
 const FOLDER: &str = "src/wording/catalogues";
 
@@ -56,6 +57,10 @@ fn codes() -> Result<Vec<String>> {
         let name = entry?.file_name().to_string_lossy().into_owned();
         codes.extend(name.strip_suffix(".ftl").filter(|code| !code.starts_with('.')).map(str::to_owned));
     }
+    // Browsers write a language with hyphens, so no other name could ever be chosen.
+    if let Some(code) = codes.iter().find(|code| code.contains(|c: char| !c.is_ascii_alphanumeric() && c != '-')) {
+        return Err(format!("{code}.ftl: name it as browsers name the language, such as pt-BR.ftl").into());
+    }
     codes.sort_by_key(|code| (code != "en", code.clone()));
     Ok(codes)
 }
@@ -66,7 +71,14 @@ fn read(code: &str) -> Result<Messages> {
     let mut messages = Messages::new();
     for entry in fluent_syntax::parser::parse(text).unwrap_or_else(|(resource, _)| resource).body {
         match entry {
-            Entry::Message(message) => messages.extend(message.value.map(|pattern| (message.id.name, pattern))),
+            Entry::Message(Message { id, value: Some(pattern), attributes, .. }) if attributes.is_empty() => {
+                if messages.insert(id.name.clone(), pattern).is_some() {
+                    return Err(format!("{code}.ftl: {} is given twice", id.name).into());
+                }
+            }
+            Entry::Message(Message { id, .. }) | Entry::Term(Term { id, .. }) => {
+                return Err(format!("{code}.ftl, in {}: the game has no use for terms and attributes", id.name).into());
+            }
             // A message with nothing after its `=` counts as missing.
             Entry::Junk { content } if !content.trim_end().ends_with('=') => {
                 return Err(format!("{code}.ftl: cannot read {:?}", content.trim()).into());
@@ -110,14 +122,20 @@ fn variable(expression: &InlineExpression<String>) -> Option<&str> {
 fn parts(pattern: &Pattern<String>, names: &[&str]) -> Result<String> {
     let place = |inline: &InlineExpression<String>| {
         let place = names.iter().position(|&name| variable(inline) == Some(name));
-        place.ok_or_else(|| format!("only the English message's arguments may stand in braces: {names:?}"))
+        place.ok_or_else(|| {
+            format!("only text in quotes and the English message's arguments may stand in braces: {names:?}")
+        })
     };
     let mut rust = String::from("&[");
     for element in &pattern.elements {
         match element {
             PatternElement::TextElement { value } => write!(rust, "Part::Text({:?}), ", value.replace('\n', " "))?,
-            PatternElement::Placeable { expression: Expression::Inline(InlineExpression::StringLiteral { value }) }
-                if value.trim().is_empty() => {}
+            PatternElement::Placeable { expression: Expression::Inline(InlineExpression::StringLiteral { value }) } => {
+                // An empty one adds no part, so that a message of nothing else counts as missing.
+                if !value.is_empty() {
+                    write!(rust, "Part::Text({:?}), ", unescape_unicode_to_string(value))?;
+                }
+            }
             PatternElement::Placeable { expression: Expression::Inline(inline) } => {
                 write!(rust, "Part::Value({}), ", place(inline)?)?;
             }

@@ -157,17 +157,29 @@ fn the_package_and_the_repository_install_alike() {
 
     // An eleventh language is one file, as a Windows editor might save it, and what it lacks is English.
     let write = |text: &str| fs::write(format!("{unpacked}/src/wording/catalogues/sv.ftl"), text).unwrap();
-    write("\u{FEFF}language-name = Svenska\r\nstart = Gissa mitt tal!\r\nnew-game =\r\ngive-up = { \"\" }\r\n");
+    write(
+        "\u{FEFF}language-name = Svenska\r\nstart = Gissa{\" \"}mitt{ \"\\u00A0\" }tal!\r\nnew-game =\r\ngive-up = { \"\" }\r\n",
+    );
     let bin = install("alone", &["--path", &unpacked, "--no-default-features"]);
     assert_eq!(names_in(&bin), ["guess-cgi"]);
     let mut game = Command::new(format!("{bin}/guess-cgi"));
     let page = Page::from_cgi(&run(game.env("QUERY_STRING", "limit=1").env("HTTP_ACCEPT_LANGUAGE", "sv-SE")));
-    assert_eq!(page.says("Gissa mitt tal!").says("1 guess left").texts(".leave a"), ["New game", "Give up"]);
-    for (mistake, cause) in
-        [("start = { $nmae }", "sv.ftl, in start"), ("strat = Hej", "strat"), ("start Hej", "cannot read")]
-    {
-        write(mistake);
+    assert_eq!(page.says("Gissa mitt\u{A0}tal!").says("1 guess left").texts(".leave a"), ["New game", "Give up"]);
+    let assert_refused = |cause: &str| {
         let output = cargo_command(&["build", "--no-default-features"]).current_dir(&unpacked).output().unwrap();
         assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    };
+    for (mistake, cause) in [
+        ("start = { $nmae }", "sv.ftl, in start"),
+        ("strat = Hej", "strat"),
+        ("start Hej", "cannot read"),
+        ("start = Hej\nstart = Hå", "start is given twice"),
+        ("start = Hej\n  .title = Hå", "attributes"),
+    ] {
+        write(mistake);
+        assert_refused(cause);
     }
+    write("");
+    fs::write(format!("{unpacked}/src/wording/catalogues/pt_BR.ftl"), "").unwrap();
+    assert_refused("such as pt-BR.ftl");
 }
