@@ -44,7 +44,7 @@ game("highlow is played by clicking, through a slip", "game=highlow&max=3", asyn
   await click(page, "I'm ready", "My guess is 2");
   await click(page, "2 is too low", "My guess is 3");
   await click(page, "3 is too high", "cheating");
-  await click(page, "Change my answer for 2", "My guess is 2");
+  await click(page, "Change what I said about 2", "My guess is 2");
   await click(page, "2 is correct", "1 guess");
 });
 
@@ -146,7 +146,7 @@ game("the name follows the player, and Classic always asks how hard", "", async 
 
 game("a language is chosen in the middle of a game", SECRET, async (page) => {
   await click(page, 50, "Nope");
-  await click(page, "Language", "Choose your language");
+  await click(page, "Language", "Language");
   await click(page, "Deutsch", "näher zu kommen als 50");
   await click(page, 42, "mit 2 Versuchen");
   await click(page, "Noch mal spielen", "Rate meine Zahl");

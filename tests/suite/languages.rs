@@ -159,12 +159,12 @@ fn opposites_are_never_swapped() {
         ("en", ["high", "low"], ["warmer", "colder"]),
         ("ar", ["أكبر", "أصغر"], ["حار", "بارد"]),
         ("de", ["gr", "klein"], ["wärmer", "kälter"]),
-        ("es", ["alto|mayor", "bajo|menor"], ["Caliente", "Frío"]),
+        ("es", ["alto|mayor", "bajo|menor"], ["Más caliente", "Más frío"]),
         ("fr", ["grand", "petit"], ["chauffes", "refroidis"]),
-        ("hi", ["बड़ी", "छोटी"], ["पास है", "पास नहीं"]),
+        ("hi", ["बड़ी", "छोटी"], ["पास!", "पास नहीं"]),
         ("ja", ["大き", "小さ"], ["近づいた", "近づいてない"]),
         ("pt", ["lto|maior", "aixo|menor"], ["esquentando", "esfriando"]),
-        ("uk", ["багато|більше", "мало|менше"], ["Тепліше", "Холодніше"]),
+        ("uk", ["багато|більше|велике", "мало|менше|мале"], ["Тепліше", "Холодніше"]),
         ("zh", ["大", "小"], ["更近了", "没有更近"]),
     ] {
         let text = |query: &str, selector: &str| render(format!("lang={code}&{S42}&{query}")).texts(selector).remove(0);
@@ -183,6 +183,24 @@ fn opposites_are_never_swapped() {
         ] {
             assert!(has(&text, right) && !has(&text, wrong), "{code}: {text}");
         }
+    }
+}
+
+#[test]
+fn what_was_once_misread_names_its_subject() {
+    for (code, query, selector, words) in [
+        ("ar", "pick=90", "#verdict", "أقرب إلى عددي من 90"),
+        ("ar", "last=90&pick=80", "#verdict", "80 أقرب إلى عددي من 90"),
+        ("hi", "game=classic&pick=90", "#verdict strong", "तुम्हारी संख्या"),
+        ("es", "last=100&pick=99", "#verdict strong", "Más caliente"),
+        ("pt", "last=100&pick=99", "li.warmer", "mais quente"),
+        ("fr", "game=classic&hints=1&picked=41,43", "#coach", "le nombre 42"),
+        ("pt", "game=highlow&max=1&answers=h", "main", "sobre o 1"),
+        ("en", "game=classic&name=", "#verdict", "if your guess is too high or too low"),
+        ("en", "game=highlow&max=2&answers=", "#verdict", "from 1 to 2, so I aim for the middle"),
+    ] {
+        let text = render(format!("lang={code}&{S42}&{query}")).text(selector);
+        assert!(text.contains(words), "{text}");
     }
 }
 

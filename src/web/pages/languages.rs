@@ -25,6 +25,6 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, from: &Page) -> Respons
     let choices = Language::all().map(|language| (language, in_language(language))).collect();
     let page = Languages { say, choices, back: here.to(from.clone()) };
     let menu = Menu::new(&page.back, !matches!(from, Page::Setup(_)));
-    let frame = Frame::of_site(say, menu, Message::new(Outcome::Start, say.choose_language(), []));
+    let frame = Frame::of_site(say, menu, Message::new(Outcome::Start, say.languages(), []));
     frame.around("", &page.as_styles(), &page.as_content())
 }

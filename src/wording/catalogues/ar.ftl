@@ -19,7 +19,6 @@ menu = الألعاب
 today = عدد اليوم
 set-up = إعداد لعبة
 languages = اللغة
-choose-language = ما لغتك؟
 back = رجوع
 range = من { $from } إلى { $to }
 at-most = { $count ->
@@ -36,11 +35,11 @@ daily = عدد يوم
 
 ## The start of a game in which the player guesses
 
-start = هيا نخمّن عددي!
+start = ما العدد الذي في بالي؟
 hello-name = أهلًا يا { $name }!
 choose-a-number = المطلوب عدد من 1 إلى { $max }.
 rule-warmer = «حار» يعني أقرب إلى عددي من محاولتك السابقة. «بارد» يعني ليس أقرب.
-rule-classic = سأقول لك إن كان عددي أكبر أو أصغر.
+rule-classic = سأقول لك إن كان تخمينك أكبر من اللازم أو أصغر من اللازم.
 may-need-luck = المحاولات قليلة، وقد يحتاج الفوز إلى بعض الحظ.
 guesses-left = { $count ->
     [zero] بقيت { $count } محاولة.
@@ -54,11 +53,11 @@ guesses-left = { $count ->
 ## Clues
 
 miss = لا، ليس هذا.
-miss-detail = هيا نبحث عن عدد أقرب من { $guess }.
-warmer = حار، هذا أقرب!
-warmer-detail = العدد { $guess } أقرب من { $last }.
-colder = بارد، ليس أقرب.
-colder-detail = العدد { $guess } ليس أقرب من { $last }.
+miss-detail = نريد عددًا أقرب إلى عددي من { $guess }.
+warmer = حار: أقرب من قبل!
+warmer-detail = { $guess } أقرب إلى عددي من { $last }.
+colder = بارد: ليس أقرب من قبل.
+colder-detail = { $guess } ليس أقرب إلى عددي من { $last }.
 too-high = أكبر من اللازم.
 too-high-detail = عددي أصغر من { $guess }.
 too-low = أصغر من اللازم.
@@ -69,17 +68,17 @@ guess-again = هيا نحاول من جديد.
 
 label-correct = صحيح
 label-miss = ليس هو
-label-warmer = حار
-label-colder = بارد
-label-too-high = كبير
-label-too-low = صغير
+label-warmer = أقرب
+label-colder = ليس أقرب
+label-too-high = أكبر من عددي
+label-too-low = أصغر من عددي
 mark-high = كبير
 mark-low = صغير
 
 ## A guess that does not count
 
 blank = الخانة فارغة.
-not-a-number = هذا ليس عددًا.
+not-a-number = لم أفهم هذا العدد.
 use-digits = هيا نحاول من جديد، بالأرقام.
 fraction = أعداد بلا كسور فقط.
 out-of-range = هذا العدد خارج اللعبة.
@@ -93,16 +92,16 @@ won = إجابة صحيحة!
 well-done = عمل رائع!
 well-done-name = عمل رائع يا { $name }!
 you-found = { $count ->
-    [zero] وجدت العدد { $number } في { $count } محاولة.
-    [one] وجدت العدد { $number } في محاولة واحدة.
-    [two] وجدت العدد { $number } في محاولتين.
-    [few] وجدت العدد { $number } في { $count } محاولات.
-    [many] وجدت العدد { $number } في { $count } محاولة.
-   *[other] وجدت العدد { $number } في { $count } محاولة.
+    [zero] العدد هو { $number }، وظهر بعد { $count } محاولة.
+    [one] العدد هو { $number }، وظهر بعد محاولة واحدة.
+    [two] العدد هو { $number }، وظهر بعد محاولتين.
+    [few] العدد هو { $number }، وظهر بعد { $count } محاولات.
+    [many] العدد هو { $number }، وظهر بعد { $count } محاولة.
+   *[other] العدد هو { $number }، وظهر بعد { $count } محاولة.
 }
 you-had-hints = كانت معك تلميحات.
 out-of-guesses = انتهت المحاولات.
-gave-up = استسلمت هذه المرة.
+gave-up = استسلام هذه المرة.
 nice-try = محاولة جيدة!
 nice-try-name = محاولة جيدة يا { $name }!
 my-number-was = كان عددي { $number }.
@@ -195,7 +194,7 @@ ready = هيا نبدأ
 other-range = عدد آخر
 type-a-number = ما أكبر عدد في اللعبة؟ مثلًا 500.
 my-guess = تخميني هو { $guess }.
-middle-of = إنه في المنتصف بين { $from } و{ $to }. هل هو صحيح؟
+middle-of = عددك من { $from } إلى { $to }، لذلك أقصد المنتصف. هل أصبت؟
 only-one-left = إنه العدد الوحيد الباقي. هل هو صحيح؟
 is-too-high = { $guess } أكبر من عددي
 is-too-low = { $guess } أصغر من عددي
@@ -296,13 +295,13 @@ friend-found = { $count ->
 friend-lost = اللاعب الأول لم يجده.
 friend-had-hints = كانت معه تلميحات.
 you-did-better = الفوز في التحدي لك!
-friend-did-better = نتيجة الطرف الآخر أفضل.
+friend-did-better = نتيجة اللاعب الأول أفضل.
 tie = تعادل!
-first-wins = الفوز للطرف الأول!
-second-wins = الفوز للطرف الثاني!
-first-player = الطرف الأول:
-second-player = الطرف الثاني:
-who-is-who = الطرف الأول أرسل التحدي، والطرف الثاني ردّ عليه.
+first-wins = الفوز للاعب الأول!
+second-wins = الفوز للاعب الثاني!
+first-player = اللاعب الأول:
+second-player = اللاعب الثاني:
+who-is-who = اللاعب الأول أرسل التحدي، واللاعب الثاني ردّ عليه.
 challenge-back = أردّ التحدي بعدد جديد
 number-is-set = العدد جاهز ومخفي.
 number-each = لكل من يفتح هذا الرابط عدد جديد.

@@ -27,9 +27,8 @@ menu = Games
 # The link to the game that everyone plays today.
 today = Today's number
 set-up = Set up a game
-# The link to the list of languages.
+# The globe's name, and the headline of the list that it leads to.
 languages = Language
-choose-language = Choose your language.
 # A button that leaves the list of languages.
 back = Back
 range = { $from } to { $to }
@@ -51,7 +50,8 @@ start = Guess my number!
 hello-name = Hello, { $name }!
 choose-a-number = Choose a number from 1 to { $max }.
 rule-warmer = Warmer means closer to my number than your last guess. Colder means not closer.
-rule-classic = I'll tell you if my number is higher or lower.
+# It describes the guess, as the headlines too-high and too-low do.
+rule-classic = I'll tell you if your guess is too high or too low.
 may-need-luck = With so few guesses, you may need some luck to win.
 guesses-left = { $count ->
     [one] { $count } guess left.
@@ -62,14 +62,17 @@ guesses-left = { $count ->
 
 # The first guess is wrong, and there is nothing to compare it with.
 miss = Nope, that's not it.
+# Closer to my number than $guess is. It must not read as "closer to" or "more than" that guess.
 miss-detail = Try to get closer than { $guess }.
-# As in the children's game of hiding a thing: warmer is nearer.
+# As in the children's game of hiding a thing. Use a comparative, here, in colder and in both labels:
+# 100 and then 99 is warmer, however far off it is.
 warmer = You're getting warmer!
+# Closer to my number. It must not read as "closer to $last".
 warmer-detail = { $guess } is closer than { $last }.
 colder = You're getting colder.
 # It is farther, or just as far.
 colder-detail = { $guess } is not closer than { $last }.
-# The guess is bigger than the game's number.
+# The player's guess is bigger than the game's number. It must not read as "my number is bigger".
 too-high = Too high.
 too-high-detail = My number is lower than { $guess }.
 # The guess is smaller than the game's number.
@@ -85,13 +88,14 @@ label-warmer = warmer
 label-colder = colder
 label-too-high = too high
 label-too-low = too low
-# Under a guess on the board, where 5 letters fit: the guess was too high, or too low.
+# Under a guess on the board, where 5 letters fit. Use the words of too-high and too-low, or a sign.
 mark-high = high
 mark-low = low
 
 ## A guess that does not count
 
 blank = That was blank.
+# The player may have typed a number in words, such as "fifty". Say that the game cannot read it, if that is truer.
 not-a-number = That's not a number.
 use-digits = Please try that guess again, in digits.
 # The player typed something like 4.5.
@@ -110,8 +114,10 @@ you-found = { $count ->
     [one] You found { $number } in { $count } guess.
    *[other] You found { $number } in { $count } guesses.
 }
+# Said to the player. i-had-hints is said by the player.
 you-had-hints = You played with hints.
 out-of-guesses = Out of guesses.
+# The game says this and you-found to the player. Neither may read as the game speaking of itself.
 gave-up = You gave up.
 # Kind words after a loss.
 nice-try = Nice try!
@@ -142,7 +148,8 @@ change-difficulty = Change difficulty
 
 # Stands before what the coach says.
 coach = Coach:
-one-left = Only { $number } is left to try.
+# $number is the one number that is left, not a count. Name it as a number if "only 5" could mean five of them.
+one-left = Only the number { $number } is left to try.
 # $count is at least 2.
 numbers-left = { $count ->
     [one] { $count } number is left to try, from { $from } to { $to }.
@@ -220,14 +227,16 @@ other-range = Another number
 # Asks for the biggest number of the game, not for the number that the player thinks of.
 type-a-number = Type the biggest number of the game, such as 500.
 my-guess = My guess is { $guess }.
-middle-of = It's the middle of { $from } to { $to }. Is it right?
+# Do not say that the guess is the middle: 3 to 4 has none.
+middle-of = Your number is from { $from } to { $to }, so I aim for the middle. Is it right?
 only-one-left = It's the only number left. Is it right?
 # The player's answers: the computer's guess is bigger than the player's number, smaller, or the same.
 is-too-high = { $guess } is too high
 is-too-low = { $guess } is too low
 is-correct = { $guess } is correct
 undo = Undo
-change-answer = Change my answer for { $guess }
+# Takes back what the player said about $guess. It must not read as "change my answer to $guess".
+change-answer = Change what I said about { $guess }
 # Over the list of the computer's guesses.
 so-far = My guesses
 your-number = Your number is { $number }!
@@ -333,6 +342,7 @@ friend-lost = The first player did not find it.
 # Follows one of the two above. It must be clear that the first player had them, not the reader.
 friend-had-hints = They had hints.
 you-did-better = You beat your friend!
+# Name the other player.
 friend-did-better = Your friend did better.
 tie = It's a tie!
 # Both read the result. Player 1 sent the challenge, and player 2 answered it.

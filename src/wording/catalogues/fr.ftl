@@ -19,7 +19,6 @@ menu = Jeux
 today = Nombre du jour
 set-up = Créer une partie
 languages = Langue
-choose-language = Choisis ta langue.
 back = Retour
 range = { $from } à { $to }
 at-most = { $count ->
@@ -36,7 +35,7 @@ start = Devine mon nombre !
 hello-name = Salut, { $name } !
 choose-a-number = Choisis un nombre de 1 à { $max }.
 rule-warmer = Tu chauffes si tu es plus près de mon nombre qu’à ton dernier essai. Sinon, tu refroidis.
-rule-classic = Je te dirai si mon nombre est plus grand ou plus petit.
+rule-classic = Je te dirai si ton essai est trop grand ou trop petit.
 may-need-luck = Avec si peu d’essais, il te faudra peut-être un peu de chance.
 guesses-left = { $count ->
     [one] Encore { $count } essai.
@@ -65,13 +64,13 @@ label-warmer = plus chaud
 label-colder = plus froid
 label-too-high = trop grand
 label-too-low = trop petit
-mark-high = haut
-mark-low = bas
+mark-high = grand
+mark-low = petit
 
 ## A guess that does not count
 
 blank = Tu n’as rien écrit.
-not-a-number = Ce n’est pas un nombre.
+not-a-number = Je n’arrive pas à lire ce nombre.
 use-digits = Essaie encore, avec des chiffres.
 fraction = Il faut un nombre entier.
 out-of-range = Ce nombre est hors jeu.
@@ -115,7 +114,7 @@ change-difficulty = Changer de niveau
 ## Hints
 
 coach = Coach :
-one-left = Il ne reste que { $number }.
+one-left = Il ne reste que le nombre { $number }.
 numbers-left = { $count ->
     [one] Il reste { $count } nombre, de { $from } à { $to }.
    *[other] Il reste { $count } nombres, de { $from } à { $to }.
@@ -175,13 +174,13 @@ ready = C’est parti
 other-range = Un autre nombre
 type-a-number = Écris le plus grand nombre du jeu, par exemple 500.
 my-guess = Je propose { $guess }.
-middle-of = C’est le milieu entre { $from } et { $to }. C’est ça ?
+middle-of = Ton nombre est entre { $from } et { $to }, alors je vise le milieu. C’est ça ?
 only-one-left = C’est le seul nombre qui reste. C’est ça ?
 is-too-high = { $guess } est trop grand
 is-too-low = { $guess } est trop petit
 is-correct = { $guess } est le bon
 undo = Annuler
-change-answer = Changer ma réponse pour { $guess }
+change-answer = Changer ce que j’ai dit au sujet de { $guess }
 so-far = Mes essais
 your-number = Ton nombre est { $number } !
 thanks = Merci d’avoir joué !
@@ -231,7 +230,7 @@ fault-answers = Il faut seulement les lettres h, l et c.
 fault-changed = Il doit rester exactement comme le jeu l’a écrit.
 fault-outside = Il doit représenter un nombre de 1 à { $max }.
 fault-twice = Il y a deux valeurs différentes.
-fault-missing = Il manque.
+fault-missing = Ce morceau manque.
 
 ## Pages with no game
 

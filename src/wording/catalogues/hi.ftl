@@ -19,7 +19,6 @@ menu = खेल
 today = आज की संख्या
 set-up = खेल बनाओ
 languages = भाषा
-choose-language = अपनी भाषा चुनो।
 back = वापस
 range = { $from } से { $to }
 at-most = { $count ->
@@ -36,7 +35,7 @@ start = मेरी संख्या बूझो!
 hello-name = नमस्ते, { $name }!
 choose-a-number = 1 से { $max } तक की कोई संख्या चुनो।
 rule-warmer = हर बार पता चलेगा कि तुम पिछली कोशिश के मुकाबले मेरी संख्या के और पास हो या नहीं।
-rule-classic = हर बार पता चलेगा कि मेरी संख्या तुम्हारी संख्या से बड़ी है या छोटी।
+rule-classic = हर बार पता चलेगा कि तुम्हारी संख्या मेरी संख्या से बड़ी है या छोटी।
 may-need-luck = इतनी कम कोशिशों में जीतने के लिए थोड़ी किस्मत भी लग सकती है।
 guesses-left = { $count ->
     [one] { $count } कोशिश बची है।
@@ -46,14 +45,14 @@ guesses-left = { $count ->
 ## Clues
 
 miss = नहीं, यह नहीं है।
-miss-detail = { $guess } से ज़्यादा पास आने की कोशिश करो।
-warmer = यह और पास है!
+miss-detail = { $guess } के मुकाबले और पास आने की कोशिश करो।
+warmer = पहले से पास!
 warmer-detail = { $last } के मुकाबले { $guess } ज़्यादा पास है।
-colder = यह और पास नहीं है।
+colder = पहले से पास नहीं।
 colder-detail = { $last } के मुकाबले { $guess } ज़्यादा पास नहीं है।
-too-high = यह ज़्यादा बड़ी है।
+too-high = तुम्हारी संख्या बड़ी है।
 too-high-detail = मेरी संख्या { $guess } से छोटी है।
-too-low = यह ज़्यादा छोटी है।
+too-low = तुम्हारी संख्या छोटी है।
 too-low-detail = मेरी संख्या { $guess } से बड़ी है।
 guess-again = फिर से बूझो।
 
@@ -61,8 +60,8 @@ guess-again = फिर से बूझो।
 
 label-correct = सही
 label-miss = यह नहीं
-label-warmer = पास
-label-colder = पास नहीं
+label-warmer = पहले से पास
+label-colder = पहले से पास नहीं
 label-too-high = ज़्यादा बड़ी
 label-too-low = ज़्यादा छोटी
 mark-high = बड़ी
@@ -71,7 +70,7 @@ mark-low = छोटी
 ## A guess that does not count
 
 blank = तुमने कुछ नहीं लिखा।
-not-a-number = यह संख्या नहीं है।
+not-a-number = यह संख्या समझ नहीं आई।
 use-digits = अंकों में फिर से लिखो।
 fraction = सिर्फ़ पूरी संख्याएँ चलेंगी।
 out-of-range = यह संख्या खेल में नहीं है।
@@ -115,7 +114,7 @@ change-difficulty = स्तर बदलो
 ## Hints
 
 coach = कोच:
-one-left = सिर्फ़ { $number } बची है।
+one-left = अब सिर्फ़ संख्या { $number } बची है।
 numbers-left = { $count ->
     [one] { $from } से { $to } तक { $count } संख्या बची है।
    *[other] { $from } से { $to } तक { $count } संख्याएँ बची हैं।
@@ -150,7 +149,7 @@ so-lower = इसलिए मेरी संख्या { $number } या �
 not-shown = कोशिश { $from } से { $to } तक यहाँ नहीं दिखाई गई हैं।
 column-guess = कोशिश
 column-left = बची
-column-grade = कैसी
+column-grade = नतीजा
 column-range = दायरा
 grade-best = बढ़िया
 grade-good = अच्छी
@@ -175,7 +174,7 @@ ready = मैं तैयार हूँ
 other-range = कोई और संख्या
 type-a-number = खेल की सबसे बड़ी संख्या लिखो, जैसे 500।
 my-guess = मेरा अंदाज़ा { $guess } है।
-middle-of = यह { $from } और { $to } के बीचोंबीच है। सही है?
+middle-of = तुम्हारी संख्या { $from } से { $to } तक है, इसलिए मेरा निशाना बीच में है। सही है?
 only-one-left = बस यही संख्या बची है। सही है?
 is-too-high = { $guess } ज़्यादा बड़ी है
 is-too-low = { $guess } ज़्यादा छोटी है
@@ -219,7 +218,7 @@ hints-coach = कोच मदद करे
 ask-secret = संख्या चुनो
 secret-note = खाली छोड़ो, तो हर खिलाड़ी के लिए नई संख्या चुनी जाएगी। तुम्हारा लिखा छिपा रहेगा।
 not-ready = अभी तैयार नहीं है।
-fix-the-box = निशान वाला खाना ठीक करो।
+fix-the-box = निशान वाला बॉक्स ठीक करो।
 type-again = संख्या फिर से लिखो।
 
 ## What is wrong with a box in a form, or with a part of a link
@@ -289,11 +288,11 @@ only-here = यह लिंक सिर्फ़ इसी कंप्यू�
 
 next-in-hours = { $count ->
     [one] अगली संख्या करीब { $count } घंटे में आएगी।
-   *[other] अगली संख्या करीब { $count } घंटों में आएगी।
+   *[other] अगली संख्या करीब { $count } घंटे में आएगी।
 }
 next-in-minutes = { $count ->
     [one] अगली संख्या { $count } मिनट में आएगी।
-   *[other] अगली संख्या { $count } मिनटों में आएगी।
+   *[other] अगली संख्या { $count } मिनट में आएगी।
 }
 play-yesterday = बीते कल की संख्या खेलो
 

@@ -10,7 +10,7 @@ language-direction = ltr
 
 site = 数あてゲーム
 description = 3つの数あてゲーム。コーチが勝ちかたを教えてくれるよ。
-title-warmer = 近いかな？遠いかな？
+title-warmer = 近づいたかな？
 title-classic = 大きい？小さい？
 title-highlow = 数を思いうかべて
 you-guess = きみがあてる
@@ -19,7 +19,6 @@ menu = ゲーム
 today = 今日の数
 set-up = ゲームをつくる
 languages = 言語
-choose-language = ことばをえらんでね。
 back = もどる
 range = { $from }〜{ $to }
 at-most = { $count }回まで
@@ -33,14 +32,14 @@ start = わたしの数をあててね！
 hello-name = こんにちは、{ $name }さん！
 choose-a-number = 1から{ $max }までの数をえらんでね。
 rule-warmer = 前の予想よりわたしの数に近ければ「近づいた」、そうでなければ「近づいてない」と言うよ。
-rule-classic = わたしの数がもっと大きいか小さいか、教えるよ。
+rule-classic = きみの予想が大きすぎるか小さすぎるか、教えるよ。
 may-need-luck = 回数が少ないから、勝つには運もいるかもしれないよ。
 guesses-left = あと{ $count }回。
 
 ## Clues
 
 miss = ざんねん、ちがうよ。
-miss-detail = { $guess }よりも近い数をさがそう。
+miss-detail = { $guess }よりも答えに近い数をさがそう。
 warmer = 近づいたよ！
 warmer-detail = { $guess }は{ $last }より近いよ。
 colder = 近づいてないよ。
@@ -65,7 +64,7 @@ mark-low = 小
 ## A guess that does not count
 
 blank = 何も入っていないよ。
-not-a-number = それは数じゃないよ。
+not-a-number = その数は読めないよ。
 use-digits = 数字でもう一度入れてね。
 fraction = 小数や分数は使えないよ。
 out-of-range = その数は使えないよ。
@@ -78,10 +77,10 @@ did-not-count = いまのは回数に入らないよ。
 won = あたり！
 well-done = よくできたね！
 well-done-name = { $name }さん、よくできたね！
-you-found = { $count }回で{ $number }を見つけたよ。
-you-had-hints = ヒントを使ったよ。
-out-of-guesses = 回数がなくなったよ。
-gave-up = こうさんしたよ。
+you-found = { $count }回で{ $number }を見つけたね。
+you-had-hints = ヒントを使ったね。
+out-of-guesses = もう予想できないよ。
+gave-up = こうさんだね。
 nice-try = がんばったね！
 nice-try-name = { $name }さん、がんばったね！
 my-number-was = わたしの数は{ $number }だったよ。
@@ -106,7 +105,7 @@ change-difficulty = レベルをかえる
 ## Hints
 
 coach = コーチ：
-one-left = のこりは{ $number }だけだよ。
+one-left = のこっているのは「{ $number }」という数だけだよ。
 numbers-left = のこりは{ $from }から{ $to }までの{ $count }こだよ。
 useful-clue = { $guess }は答えではないけど、答えが{ $cut }より大きいかどうかがわかるよ。
 useful-next = { $guess }は答えではないけど、つぎの手がかりがよくなるよ。
@@ -160,7 +159,7 @@ ready = 決めたよ
 other-range = ほかの数
 type-a-number = ゲームで使ういちばん大きい数を入れてね。たとえば500だよ。
 my-guess = わたしの予想は{ $guess }。
-middle-of = { $from }から{ $to }までのまん中だよ。あってる？
+middle-of = きみの数は{ $from }から{ $to }までのどれかだから、まん中をねらうよ。あってる？
 only-one-left = のこりはこの数だけだよ。あってる？
 is-too-high = { $guess }は大きすぎる
 is-too-low = { $guess }は小さすぎる

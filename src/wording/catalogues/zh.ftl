@@ -19,7 +19,6 @@ menu = 游戏
 today = 今天的数字
 set-up = 设置游戏
 languages = 语言
-choose-language = 选择你的语言。
 back = 返回
 range = { $from } 到 { $to }
 at-most = 最多猜 { $count } 次
@@ -33,14 +32,14 @@ start = 猜猜我的数字！
 hello-name = 你好，{ $name }！
 choose-a-number = 从 1 到 { $max } 中选一个数。
 rule-warmer = 比上一次更接近我的数字，我就说“更近了”；不然就说“没有更近”。
-rule-classic = 我会告诉你，我的数字更大还是更小。
+rule-classic = 我会告诉你，你猜的数是太大了还是太小了。
 may-need-luck = 次数这么少，想赢可能还要靠点运气。
 guesses-left = 还能猜 { $count } 次。
 
 ## Clues
 
 miss = 不对，不是它。
-miss-detail = 试试比 { $guess } 更接近的数。
+miss-detail = 找一个比 { $guess } 更接近答案的数。
 warmer = 更近了！
 warmer-detail = { $guess } 比 { $last } 更接近。
 colder = 没有更近。
@@ -65,7 +64,7 @@ mark-low = 小了
 ## A guess that does not count
 
 blank = 你还没有填。
-not-a-number = 这不是数字。
+not-a-number = 我看不懂这个数。
 use-digits = 请用阿拉伯数字再试一次。
 fraction = 只能猜整数。
 out-of-range = 这个数不在范围里。
@@ -78,7 +77,7 @@ did-not-count = 这一次不算。
 won = 猜对啦！
 well-done = 真棒！
 well-done-name = { $name }，真棒！
-you-found = 你用 { $count } 次猜到了 { $number }。
+you-found = 你猜了 { $count } 次，找到了 { $number }。
 you-had-hints = 你用了提示。
 out-of-guesses = 次数用完了。
 gave-up = 你放弃了。
@@ -106,7 +105,7 @@ change-difficulty = 换个难度
 ## Hints
 
 coach = 教练：
-one-left = 只剩下 { $number } 了。
+one-left = 只剩下 { $number } 这个数了。
 numbers-left = 还剩 { $count } 个数，从 { $from } 到 { $to }。
 useful-clue = { $guess } 不会是答案，但能看出答案是不是比 { $cut } 大。
 useful-next = { $guess } 不会是答案，但能让下一条线索更有用。
@@ -160,7 +159,7 @@ ready = 我想好了
 other-range = 别的数
 type-a-number = 输入游戏里最大的数，比如 500。
 my-guess = 我猜是 { $guess }。
-middle-of = 它在 { $from } 和 { $to } 的正中间。对吗？
+middle-of = 你的数字在 { $from } 到 { $to } 之间，所以我往中间猜。对吗？
 only-one-left = 只剩这一个数了。对吗？
 is-too-high = { $guess } 太大了
 is-too-low = { $guess } 太小了
@@ -232,7 +231,7 @@ no-randomness = 电脑没有给我随机数。请再试一次。
 ## Friends
 
 copy-this = 复制下面的话发出去：
-i-found = 我用 { $count } 次猜到了。
+i-found = 我猜了 { $count } 次就找到了。
 i-lost = 我没有猜到。
 i-had-hints = 我用了提示。
 challenge = 挑战朋友
