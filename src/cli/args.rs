@@ -152,7 +152,7 @@ pub fn explained(fault: &Fault) -> String {
 }
 
 fn language(text: &str) -> Result<Language, Fault> {
-    Language::find(text).ok_or_else(|| Fault::NotOneOf(Vec::from_iter(Language::all().map(Language::code)).join(", ")))
+    Language::find(text).ok_or_else(|| Fault::NotOneOf(Language::all().map(Language::code).collect()))
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

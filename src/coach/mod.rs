@@ -7,7 +7,7 @@ mod luck;
 mod review;
 mod search;
 
-pub use clues::{Coach, Split};
+pub use clues::Coach;
 pub use grade::{Grade, Rating};
 pub use hints::{Help, Hints};
 pub use luck::{may_need_luck, needs_luck};

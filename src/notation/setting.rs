@@ -14,7 +14,7 @@ const LOST: &str = "lost";
 pub enum Fault {
     NotANumberUpTo(u64),
     NotAListUpTo(u64),
-    NotOneOf(String),
+    NotOneOf(Vec<&'static str>),
     NotAnswers,
     NotMasked,
     SecretOutside(u64),
@@ -37,7 +37,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
         let found = Self::WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
         found
             .map(|&(_, value)| value)
-            .ok_or_else(|| Fault::NotOneOf(Vec::from_iter(Self::WORDS.iter().map(|&(word, _)| word)).join(", ")))
+            .ok_or_else(|| Fault::NotOneOf(Self::WORDS.iter().map(|&(word, _)| word).collect()))
     }
 
     fn keyword(self) -> &'static str {
@@ -100,7 +100,7 @@ pub fn switch(text: &str) -> Result<bool, Fault> {
     match text.to_ascii_lowercase().as_str() {
         "0" | "off" | "false" | "no" => Ok(false),
         "1" | "on" | "true" | "yes" => Ok(true),
-        _ => Err(Fault::NotOneOf("0, 1".to_owned())),
+        _ => Err(Fault::NotOneOf(vec!["0", "1"])),
     }
 }
 
@@ -110,7 +110,7 @@ pub fn hints(text: &str) -> Result<Hints, Fault> {
 
 pub fn when(text: &str) -> Result<When, Fault> {
     let when = if text.eq_ignore_ascii_case(TODAY) { Some(When::Today) } else { date::read(text).map(When::On) };
-    when.ok_or_else(|| Fault::NotOneOf(format!("{TODAY}, YYYY-MM-DD")))
+    when.ok_or_else(|| Fault::NotOneOf(vec![TODAY, "YYYY-MM-DD"]))
 }
 
 /// How a game of these rules ended.

@@ -1,24 +1,20 @@
 //! What the coach says, during a game and after it.
 
-use super::Language;
-use crate::coach::{Coach, Cut, Grade, Rating, Review, Row, Split, needs_luck};
+use super::{Language, join};
+use crate::coach::{Coach, Cut, Grade, Rating, Review, Row, needs_luck};
 use crate::game::{Game, Status, Turn, Verdict};
 
 /// A hit among this many possible numbers is luck.
 const LONG_ODDS: u64 = 4;
 
-/// How many numbers are left, and which.
-pub fn position(say: Language, coach: &Coach) -> String {
-    let span = coach.span();
-    if coach.left() == 1 { say.one_left(span.low()) } else { say.numbers_left(coach.left(), span.low(), span.high()) }
-}
-
-/// What a pick is good for, if it is ruled out itself.
-pub fn caveat(say: Language, split: Split) -> Option<String> {
-    match (split.can_win, split.gives_clue()) {
-        (true, _) => None,
-        (false, true) => Some(say.useful_clue(split.at, split.pick)),
-        (false, false) => Some(say.useful_next(split.pick)),
+/// How many numbers are left, and which. If the suggested pick is not among them, also what it is good for.
+pub fn hint(say: Language, coach: &Coach, suggestion: Option<u64>) -> String {
+    let (left, span) = (coach.left(), coach.span());
+    let position = if left == 1 { say.one_left(span.low()) } else { say.numbers_left(left, span.low(), span.high()) };
+    match suggestion.map(|pick| coach.split(pick)).filter(|split| !split.can_win) {
+        None => position,
+        Some(split) if split.gives_clue() => join([position, say.useful_clue(split.at, split.pick)]),
+        Some(split) => join([position, say.useful_next(split.pick)]),
     }
 }
 

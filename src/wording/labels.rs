@@ -1,7 +1,8 @@
 //! The words for single values.
 
-use super::Language;
-use crate::game::{Kind, Span, Verdict};
+use super::{ISOLATES, Language};
+use crate::game::{Day, Kind, Span, Verdict};
+use crate::notation::date;
 use crate::notation::setting::Fault;
 
 /// With no kind, it is highlow's.
@@ -15,6 +16,12 @@ pub fn title(say: Language, kind: Option<Kind>) -> String {
 
 pub fn span(say: Language, span: Span) -> String {
     if span.size() == 1 { say.number(span.low()) } else { say.range(span.low(), span.high()) }
+}
+
+/// Isolated, so that it stays in one piece. The mark keeps it from running backwards once it is copied into Arabic text.
+pub fn day(say: Language, day: Day) -> String {
+    let mark = if say.language_direction() == "rtl" { "\u{200E}" } else { "" };
+    format!("{}{mark}{}{}", ISOLATES[0], date::write(day), ISOLATES[1])
 }
 
 /// In a word or two, for lists.
@@ -33,7 +40,7 @@ pub fn fault(say: Language, fault: &Fault) -> String {
     match fault {
         Fault::NotANumberUpTo(max) => say.fault_number(max),
         Fault::NotAListUpTo(max) => say.fault_list(max),
-        Fault::NotOneOf(choices) => say.fault_choice(choices),
+        Fault::NotOneOf(choices) => say.fault_choice(&choices.join(&say.list_comma())),
         Fault::NotAnswers => say.fault_answers(),
         // It says nothing of the mask, which would let a challenged friend read the secret.
         Fault::NotMasked => say.fault_changed(),

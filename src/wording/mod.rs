@@ -70,7 +70,19 @@ impl Message {
     }
 
     pub fn text(&self) -> String {
-        let sentences = [&self.headline].into_iter().chain(&self.details).chain(&self.countdown);
-        sentences.map(String::as_str).collect::<Vec<_>>().join(" ")
+        join([&self.headline].into_iter().chain(&self.details).chain(&self.countdown))
     }
+}
+
+/// Sentences, one after another.
+pub fn join(sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    sentences.into_iter().fold(String::new(), |text, sentence| {
+        let gap = gap_after(&text);
+        text + gap + sentence.as_ref()
+    })
+}
+
+/// A space, unless the text ends in a mark of Japanese or Chinese, which brings its own.
+pub fn gap_after(text: &str) -> &'static str {
+    if text.is_empty() || text.ends_with(['。', '！', '？', '：']) { "" } else { " " }
 }

@@ -2,9 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Language, Message, Outcome, labels};
+use super::{Language, Message, Outcome, join, labels};
 use crate::game::{Day, Finish, Game, Rules, Score, Verdict};
-use crate::notation::date;
 
 /// A longer row of signs keeps only its end.
 const MOST_SIGNS: usize = 30;
@@ -13,18 +12,18 @@ const MOST_SIGNS: usize = 30;
 pub fn terms(say: Language, rules: Rules, day: Option<Day>) -> String {
     let mut terms = vec![labels::title(say, Some(rules.kind)), say.range(1, rules.max())];
     terms.extend(rules.limit().map(|limit| say.at_most(limit)));
-    terms.extend(day.map(date::write));
+    terms.extend(day.map(|day| labels::day(say, day)));
     terms.join(" · ")
 }
 
 pub fn mine(say: Language, score: Score) -> String {
     let result = if let Finish::Found(count) = score.finish { say.i_found(count) } else { say.i_lost() };
-    if score.had_hints { format!("{result} {}", say.i_had_hints()) } else { result }
+    if score.had_hints { join([result, say.i_had_hints()]) } else { result }
 }
 
 pub fn friends(say: Language, score: Score) -> String {
     let result = if let Finish::Found(count) = score.finish { say.friend_found(count) } else { say.friend_lost() };
-    if score.had_hints { format!("{result} {}", say.friend_had_hints()) } else { result }
+    if score.had_hints { join([result, say.friend_had_hints()]) } else { result }
 }
 
 /// One sign a guess. Too high and too low look alike, since they would lead a friend who halves to the secret.
@@ -55,7 +54,7 @@ pub fn result(say: Language, first: Score, second: Score) -> Message {
         Ordering::Greater => say.second_wins(),
     };
     let players = [(say.first_player(), first), (say.second_player(), second)];
-    let scores = players.map(|(who, score)| format!("{who} {}", mine(say, score)));
+    let scores = players.map(|(who, score)| join([who, mine(say, score)]));
     Message::new(Outcome::Result, headline, [say.who_is_who()].into_iter().chain(scores))
 }
 

@@ -46,3 +46,28 @@ test("in Arabic, the board and the bars both start on the right", async () => {
   assert.ok(first.left > second.left && dot.left > bar.left + 0.8 * bar.width);
   await page.close();
 });
+
+test("a date is in one piece and reads from the left, also in the text that is copied", async () => {
+  for (const locale of ["en", "ar"]) {
+    const page = await open(browser, `limit=7&day=2026-12-25&${DAILY}&pick=9`, { locale });
+    await page.click("#share summary");
+    await page.click(".copy");
+    const copied = await page.evaluate(() => getSelection().toString());
+    assert.equal(/\p{Cf}/u.test(copied), locale === "ar");
+    // As a chat shows it, with none of our markup.
+    await page.evaluate((text) => document.body.append(Object.assign(document.createElement("pre"), { textContent: text })), copied);
+    for (let width = 300; width <= 420; width += 10) {
+      await page.setViewportSize({ width, height: 640 });
+      for (const selector of ["time", ".copy bdi", "pre"]) {
+        const [year, day] = await page.$eval(selector, ({ firstChild: text }) => [0, 9].map((offset) => {
+          const [range, at] = [new Range(), text.data.indexOf("2026") + offset];
+          range.setStart(text, at);
+          range.setEnd(text, at + 1);
+          return range.getBoundingClientRect().toJSON();
+        }));
+        assert.ok(year.top === day.top && year.left < day.left, `${locale} ${selector} at ${width}`);
+      }
+    }
+    await page.close();
+  }
+});

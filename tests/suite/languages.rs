@@ -153,6 +153,25 @@ fn no_template_holds_english() {
 }
 
 #[test]
+fn japanese_and_chinese_have_no_space_between_sentences_and_lists_have_their_own_commas() {
+    for code in ["ja", "zh"] {
+        for query in PAGES {
+            for text in
+                render(format!("lang={code}&{query}")).texts("title, p:not(:has(label)), label small, .lesson, strong")
+            {
+                assert!(
+                    ["。 ", "！ ", "？ ", "： "].iter().all(|gap| !text.replace(" · ", "").contains(gap)),
+                    "{text}"
+                );
+            }
+        }
+    }
+    for (code, list) in [("en", "warmer, classic"), ("ja", "warmer、classic"), ("ar", "warmer، classic")] {
+        render(format!("lang={code}&game=chess")).says(list);
+    }
+}
+
+#[test]
 fn opposites_are_never_swapped() {
     // Each language's stems for bigger and smaller, then for warmer and colder.
     for (code, [big, small], [warm, cold]) in [

@@ -288,6 +288,7 @@ fn columns_line_up_with_wide_characters() {
     let width = |line: &str| line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
     let widths: Vec<_> = said.lines().filter(|line| line.ends_with(['.', '#'])).map(width).collect();
     assert_eq!(widths, [widths[0]; 4], "{said}");
+    assert!(!said.contains("。 "), "{said}");
 }
 
 #[test]

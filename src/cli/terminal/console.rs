@@ -7,7 +7,7 @@ use crossterm::style::{Color, Stylize};
 use textwrap::{Options, WordSplitter};
 
 use crate::game::Verdict;
-use crate::wording::{ISOLATES, Language, Message, Outcome};
+use crate::wording::{ISOLATES, Language, Message, Outcome, join};
 
 pub struct Console {
     pub say: Language,
@@ -25,11 +25,9 @@ impl Console {
         Self { say, is_terminal, has_colour: is_terminal && !is_refused }
     }
 
-    pub fn tell(&self, mut message: Message) -> io::Result<()> {
-        if self.has_colour {
-            message.headline = coloured(&message);
-        }
-        self.line(&message.text())
+    pub fn tell(&self, message: Message) -> io::Result<()> {
+        let text = message.text();
+        self.line(&if self.has_colour { text.replacen(&message.headline, &coloured(&message), 1) } else { text })
     }
 
     pub fn line(&self, text: &str) -> io::Result<()> {
@@ -38,7 +36,7 @@ impl Console {
 
     /// With no sentences, it writes nothing.
     pub fn paragraph(&self, indent: &str, sentences: &[String]) -> io::Result<()> {
-        if sentences.is_empty() { Ok(()) } else { self.indented(indent, &sentences.join(" ")) }
+        if sentences.is_empty() { Ok(()) } else { self.indented(indent, &join(sentences)) }
     }
 
     fn indented(&self, indent: &str, text: &str) -> io::Result<()> {

@@ -16,7 +16,7 @@ use super::args::Options;
 use crate::coach::{Coach, may_need_luck};
 use crate::game::{Answer, Bisection, Game, Kind, Stage, Step};
 use crate::notation::{self, Name};
-use crate::wording::{Language, advice, questions, verdicts};
+use crate::wording::{Language, advice, join, questions, verdicts};
 use keys::{Event, Keys};
 use lines::Lines;
 
@@ -63,10 +63,7 @@ pub fn play_picking(console: &Console, mut game: Game, options: &Options) -> io:
 fn hint(say: Language, game: &Game) -> String {
     let coach = Coach::new(game.rules(), game.turns());
     let pick = coach.suggestion();
-    let mut sentences = vec![say.coach(), advice::position(say, &coach)];
-    sentences.extend(advice::caveat(say, coach.split(pick)));
-    sentences.push(say.try_sentence(pick));
-    sentences.join(" ")
+    join([say.coach(), advice::hint(say, &coach, Some(pick)), say.try_sentence(pick)])
 }
 
 /// highlow: one keystroke an answer.

@@ -12,7 +12,7 @@ use crate::notation::Name;
 use crate::web::address::Address;
 use crate::web::link::{Duel, Form, Link, Page, Player, Round, Sender, Start};
 use crate::web::{Response, html};
-use crate::wording::{Language, Message, Outcome, advice, labels, sharing};
+use crate::wording::{Language, Message, Outcome, advice, join, labels, sharing};
 
 #[derive(Template)]
 #[template(path = "ending.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
@@ -62,8 +62,8 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         change_difficulty: here.to(form),
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
-        praise: advice::praise(say, game, &review).join(" "),
-        lesson: review.chief_lesson().map(|row| advice::lesson(say, row).join(" ")),
+        praise: join(advice::praise(say, game, &review)),
+        lesson: review.chief_lesson().map(|row| join(advice::lesson(say, row))),
         steps: Steps::new(say, rules.max(), &review),
     };
     Frame::of_game(say, here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())

@@ -8,7 +8,7 @@ use crate::notation::date;
 use crate::web::html::Block;
 use crate::web::link::{Link, Page, Sender};
 use crate::web::{Response, html};
-use crate::wording::{Language, Message, labels, sharing};
+use crate::wording::{Language, Message, gap_after, labels, sharing};
 
 pub struct Frame {
     say: Language,

@@ -12,7 +12,7 @@ use crate::game::{Game, Verdict};
 use crate::notation;
 use crate::web::link::{Draw, Link, Page, Pick, Query, Round, Sender};
 use crate::web::{Response, html};
-use crate::wording::{Language, Outcome, advice, labels, verdicts};
+use crate::wording::{Language, Outcome, advice, gap_after, labels, verdicts};
 
 #[derive(Template)]
 #[template(path = "play.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
@@ -34,9 +34,8 @@ struct Play<'a> {
 }
 
 struct Hint {
-    position: String,
+    text: String,
     suggestion: Option<u64>,
-    caveat: Option<String>,
     bar: Bar,
 }
 
@@ -83,9 +82,8 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
 fn hint(say: Language, coach: &Coach, help: Help) -> Hint {
     let suggestion = (help == Help::Coach).then(|| coach.suggestion());
     Hint {
-        position: advice::position(say, coach),
+        text: advice::hint(say, coach, suggestion),
         suggestion,
-        caveat: suggestion.and_then(|pick| advice::caveat(say, coach.split(pick))),
         bar: Bar::new(coach.rules().max(), Some(coach.span()), coach.last(), None),
     }
 }

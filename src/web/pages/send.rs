@@ -7,10 +7,10 @@ use super::Visit;
 use super::frame::Frame;
 use crate::game::Kind;
 use crate::notation::Name;
-use crate::web::Response;
 use crate::web::address::Address;
 use crate::web::link::{Duel, Link, Page, Player, Sender, Start};
-use crate::wording::{Language, Message, Outcome, sharing, verdicts};
+use crate::web::{Response, html};
+use crate::wording::{Language, Message, Outcome, join, sharing, verdicts};
 
 #[derive(Template)]
 #[template(path = "send.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
@@ -39,7 +39,7 @@ pub fn invitation(visit: &Visit<'_>, link: &Link, start: &Start) -> Response {
     };
     let asks_name = rules.kind == Kind::Classic || start.sender() == Some(Sender::Teacher);
     let play = if asks_name { Page::AskName(start.clone()) } else { start.clone().into_page() };
-    let notes = vec![sharing::terms(say, rules, start.day()), verdicts::how_to_play(say, rules).join(" ")];
+    let notes = vec![sharing::terms(say, rules, start.day()), join(verdicts::how_to_play(say, rules))];
     page(visit, &here, Message::new(Outcome::Start, say.invitation(), [detail]), (say.play(), here.to(play)), notes)
 }
 

@@ -10,7 +10,7 @@ use crate::game::{Kind, UpTo1000};
 use crate::notation::setting::Keyword;
 use crate::web::Response;
 use crate::web::link::{Entry, Form, Link, Query};
-use crate::wording::{Language, Message, Outcome, labels};
+use crate::wording::{Language, Message, Outcome, join, labels};
 
 /// The tops of the ranges that take one tap.
 const USUAL_RANGES: [u64; 4] = [10, 20, 100, 1000];
@@ -57,7 +57,7 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Respons
     let limit = Field::new("limit", form.limit.clone().map(|_| rules.limit()), explain);
     // A range that was refused says nothing of the secret.
     let retype = [Some(say.type_again()), form.max.is_ok().then(|| say.fault_number(rules.max()))];
-    let retype = Vec::from_iter(retype.into_iter().flatten()).join(" ");
+    let retype = join(retype.into_iter().flatten());
     let choose = Field { key: "choose", text: String::new(), problem: form.must_retype.then_some(retype) };
     let first_problem =
         [&max, &limit, &choose].into_iter().find(|field| field.problem.is_some()).map(|field| field.key);

@@ -2,13 +2,14 @@
 
 use super::bar::Bar;
 use crate::coach::{Grade, Review, Row};
-use crate::wording::{Language, advice};
+use crate::wording::{Language, advice, join};
 
 pub struct Steps {
     pub rows: Vec<Line>,
     /// What the grades mean, if there are any.
-    pub key: Vec<String>,
-    pub has_cuts: bool,
+    pub grades_key: String,
+    /// What the drawing means.
+    pub bar_key: String,
 }
 
 pub struct Line {
@@ -27,13 +28,14 @@ impl Steps {
             row: *row,
             gap: advice::gap(say, row),
             grade: row.rating.zip(advice::grade(say, row)).map(|(rating, (word, _))| (keyword(rating.grade), word)),
-            remark: remark.join(" "),
+            remark: join(remark),
             bar: Bar::new(max, row.span, Some(row.turn.pick), row.cut.map(|cut| cut.at)),
         };
+        let has_cuts = rows.iter().any(|row| row.cut.is_some());
         Self {
             rows: rows.iter().zip(advice::remarks(say, review)).map(step).collect(),
-            key: advice::key(say, rows),
-            has_cuts: rows.iter().any(|row| row.cut.is_some()),
+            grades_key: join(advice::key(say, rows)),
+            bar_key: join([say.key_bar()].into_iter().chain(has_cuts.then(|| say.key_cut()))),
         }
     }
 }

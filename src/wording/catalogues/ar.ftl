@@ -5,6 +5,7 @@
 
 language-name = العربية
 language-direction = rtl
+list-comma = ،{" "}
 
 ## Around every page
 

@@ -5,6 +5,7 @@
 
 language-name = Deutsch
 language-direction = ltr
+list-comma = ,{" "}
 
 ## Around every page
 

@@ -9,6 +9,8 @@
 language-name = English
 # Not shown: ltr, or rtl for a script that runs from right to left.
 language-direction = ltr
+# What stands between the items of a list, with any space after it.
+list-comma = ,{" "}
 
 ## Around every page
 
@@ -88,7 +90,7 @@ label-warmer = warmer
 label-colder = colder
 label-too-high = too high
 label-too-low = too low
-# Under a guess on the board, where 5 letters fit. Use the words of too-high and too-low, or a sign.
+# Under a guess on the board, where 5 letters fit. Use the words of too-high and too-low.
 mark-high = high
 mark-low = low
 

@@ -5,6 +5,7 @@
 
 language-name = Español
 language-direction = ltr
+list-comma = ,{" "}
 
 ## Around every page
 

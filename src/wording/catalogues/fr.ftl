@@ -5,6 +5,7 @@
 
 language-name = Français
 language-direction = ltr
+list-comma = ,{" "}
 
 ## Around every page
 

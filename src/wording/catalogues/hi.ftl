@@ -5,6 +5,7 @@
 
 language-name = हिन्दी
 language-direction = ltr
+list-comma = ,{" "}
 
 ## Around every page
 

@@ -5,6 +5,7 @@
 
 language-name = 日本語
 language-direction = ltr
+list-comma = 、
 
 ## Around every page
 

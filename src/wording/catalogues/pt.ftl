@@ -5,6 +5,7 @@
 
 language-name = Português
 language-direction = ltr
+list-comma = ,{" "}
 
 ## Around every page
 

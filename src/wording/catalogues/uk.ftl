@@ -5,6 +5,7 @@
 
 language-name = Українська
 language-direction = ltr
+list-comma = ,{" "}
 
 ## Around every page
 
@@ -66,8 +67,8 @@ label-warmer = тепліше
 label-colder = холодніше
 label-too-high = завелике
 label-too-low = замале
-mark-high = ▼
-mark-low = ▲
+mark-high = вел.
+mark-low = мале
 
 ## A guess that does not count
 
@@ -92,7 +93,7 @@ you-found = { $count ->
 }
 you-had-hints = У тебе були підказки.
 out-of-guesses = Спроби скінчилися.
-gave-up = Цього разу без перемоги.
+gave-up = Здаєшся? Гаразд.
 nice-try = Не сумуй!
 nice-try-name = Не сумуй, { $name }!
 my-number-was = Моє число — { $number }.

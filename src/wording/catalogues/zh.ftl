@@ -5,6 +5,7 @@
 
 language-name = 简体中文
 language-direction = ltr
+list-comma = 、
 
 ## Around every page
 
