@@ -216,7 +216,7 @@ fn what_was_once_misread_names_its_subject() {
         ("fr", "game=classic&hints=1&picked=41,43", "#coach", "le nombre 42"),
         ("pt", "game=highlow&max=1&answers=h", "main", "sobre o 1"),
         ("en", "game=classic&name=", "#verdict", "if your guess is too high or too low"),
-        ("en", "game=highlow&max=2&answers=", "#verdict", "from 1 to 2, so I aim for the middle"),
+        ("en", "game=highlow&max=2&answers=", "#verdict", "I aim for the middle of 1 to 2"),
     ] {
         let text = render(format!("lang={code}&{S42}&{query}")).text(selector);
         assert!(text.contains(words), "{text}");

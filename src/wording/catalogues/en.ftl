@@ -230,7 +230,7 @@ other-range = Another number
 type-a-number = Type the biggest number of the game, such as 500.
 my-guess = My guess is { $guess }.
 # Do not say that the guess is the middle: 3 to 4 has none.
-middle-of = Your number is from { $from } to { $to }, so I aim for the middle. Is it right?
+middle-of = I aim for the middle of { $from } to { $to }. Is it right?
 only-one-left = It's the only number left. Is it right?
 # The player's answers: the computer's guess is bigger than the player's number, smaller, or the same.
 is-too-high = { $guess } is too high
