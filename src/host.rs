@@ -7,6 +7,7 @@ use std::time::SystemTime;
 use jiff::tz::TimeZone;
 use rand::TryRng;
 use rand::rngs::SysRng;
+use url::Url;
 
 use crate::clock::Clock;
 
@@ -27,6 +28,19 @@ fn zone() -> TimeZone {
     })
 }
 
-pub fn address() -> Option<String> {
-    env::var("GUESS_ADDRESS").ok().filter(|address| !address.trim().is_empty())
+/// The address that the administrator wants players to share, if there is one that they could open.
+pub fn address() -> Option<Url> {
+    let text = env::var_os("GUESS_ADDRESS").filter(|text| !text.to_string_lossy().trim().is_empty())?;
+    let why = match Url::parse(&text.to_string_lossy()) {
+        Ok(url) if !["http", "https"].contains(&url.scheme()) => "it is not http:// or https://".to_owned(),
+        Ok(url) if !url.username().is_empty() || url.password().is_some() => "it holds a login".to_owned(),
+        Ok(url) => return Some(url),
+        Err(error) => error.to_string(),
+    };
+    let _ = writeln!(
+        io::stderr(),
+        "guess: cannot use GUESS_ADDRESS ({why}), so players get the request's address. \
+         Write it in ASCII, as in https://example.org/guess"
+    );
+    None
 }

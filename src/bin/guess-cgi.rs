@@ -17,6 +17,7 @@ fn main() -> ExitCode {
     let page = guess::Request::new(if method.is_empty() { b"GET" } else { &method }, &query)
         .header("Accept-Language", &variable("HTTP_ACCEPT_LANGUAGE"))
         .header("Host", &variable("HTTP_HOST"))
+        .header("X-Forwarded-Proto", &variable("HTTP_X_FORWARDED_PROTO"))
         // Unlike SCRIPT_NAME, this is the path from before any rewrite.
         .path(&variable("REQUEST_URI"))
         .https(variable("HTTPS").eq_ignore_ascii_case(b"on") || variable("REQUEST_SCHEME") == b"https")

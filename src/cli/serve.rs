@@ -112,6 +112,10 @@ fn answer(request: &Request<Incoming>) -> http::Result<Response<Full<Bytes>>> {
     for (name, value) in request.headers() {
         game = game.header(name.as_str(), value.as_bytes());
     }
+    // A target in absolute form wins over Host (RFC 9112 §3.2.2).
+    if let Some(authority) = uri.authority() {
+        game = game.header(HOST.as_str(), authority.as_str().as_bytes()).https(uri.scheme_str() == Some("https"));
+    }
     let page = game.path(uri.path().as_bytes()).on_this_host().respond();
     let head = page.headers().fold(head, |head, (name, value)| head.header(name, value));
     head.status(page.status()).body(page.into_body().into())

@@ -8,10 +8,12 @@ use super::link::Link;
 #[derive(Default)]
 pub struct Origin<'a> {
     pub is_https: bool,
+    /// Whether a proxy says that it was reached over HTTPS.
+    pub is_forwarded_https: bool,
     pub host: &'a [u8],
     pub path: &'a [u8],
-    /// The administrator's word, which overrides the rest.
-    pub fixed: Option<String>,
+    /// The administrator's word, which overrides the rest. It is asked only by pages that show an address.
+    pub fixed: Option<fn() -> Option<Url>>,
 }
 
 /// The whole address of one page.
@@ -23,13 +25,7 @@ pub struct Address {
 
 impl Origin<'_> {
     pub fn address_of(&self, link: &Link) -> Option<Address> {
-        let mut url = match &self.fixed {
-            Some(fixed) => Url::parse(fixed).ok()?,
-            None => self.requested()?,
-        };
-        if !["http", "https"].contains(&url.scheme()) || !url.username().is_empty() || url.password().is_some() {
-            return None;
-        }
+        let mut url = self.fixed.and_then(|fixed| fixed()).or_else(|| self.requested())?;
         url.set_fragment(None);
         url.set_query(link.to_string().strip_prefix('?'));
         let is_local = match url.host()? {
@@ -41,9 +37,10 @@ impl Origin<'_> {
     }
 
     fn requested(&self) -> Option<Url> {
-        let host = str::from_utf8(self.host).ok().filter(|host| !host.contains(['/', '\\', '?', '#']))?;
+        let host = str::from_utf8(self.host).ok().filter(|host| !host.contains(['/', '\\', '?', '#', '@']))?;
         let path = str::from_utf8(self.path).ok().filter(|path| path.starts_with('/'))?;
-        let mut url = Url::parse(&format!("{}://{host}", if self.is_https { "https" } else { "http" })).ok()?;
+        let scheme = if self.is_https || self.is_forwarded_https { "https" } else { "http" };
+        let mut url = Url::parse(&format!("{scheme}://{host}")).ok()?;
         url.set_path(path.split('?').next()?);
         Some(url)
     }

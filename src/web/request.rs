@@ -22,7 +22,7 @@ pub const LONGEST_QUERY: usize = 8192;
 pub struct Request<'a> {
     method: &'a [u8],
     query: &'a [u8],
-    accept_language: &'a [u8],
+    accept_language: Vec<u8>,
     origin: Origin<'a>,
     clock: Option<Clock<'a>>,
     random: Box<dyn FnOnce() -> Option<u64> + 'a>,
@@ -31,15 +31,27 @@ pub struct Request<'a> {
 impl<'a> Request<'a> {
     /// `query` is what follows the `?` in the address, still percent-encoded.
     pub fn new(method: &'a [u8], query: &'a [u8]) -> Self {
-        Self { method, query, accept_language: b"", origin: Origin::default(), clock: None, random: Box::new(|| None) }
+        Self {
+            method,
+            query,
+            accept_language: Vec::new(),
+            origin: Origin::default(),
+            clock: None,
+            random: Box::new(|| None),
+        }
     }
 
-    /// Adds a header. The game reads `Accept-Language` and `Host`, and ignores any other.
+    /// Adds a header. The game reads `Accept-Language`, `Host` and `X-Forwarded-Proto`, and ignores any other.
     pub fn header(mut self, name: &str, value: &'a [u8]) -> Self {
         if name.eq_ignore_ascii_case("Accept-Language") {
-            self.accept_language = value;
+            // Two lines are one list.
+            self.accept_language.extend(value.iter().chain(b","));
         } else if name.eq_ignore_ascii_case("Host") {
             self.origin.host = value;
+        } else if name.eq_ignore_ascii_case("X-Forwarded-Proto") {
+            // Of several proxies, the first is the one that the player reached.
+            let first = value.split(|&byte| byte == b',').next().unwrap_or_default();
+            self.origin.is_forwarded_https |= first.trim_ascii().eq_ignore_ascii_case(b"https");
         }
         self
     }
@@ -67,16 +79,16 @@ impl<'a> Request<'a> {
     }
 
     /// Uses this machine's randomness and clock, and the variables `TZ` and `GUESS_ADDRESS`.
-    /// If `TZ` cannot be read, a page that needs the date says so on standard error.
+    /// If either cannot be used, a page that needs it says so on standard error.
     pub fn on_this_host(mut self) -> Self {
-        self.origin.fixed = host::address();
+        self.origin.fixed = Some(host::address);
         Self { clock: Some(host::clock()), ..self.random(host::random) }
     }
 
     /// The answer. It never panics, and does no I/O but that of [`on_this_host`](Self::on_this_host).
     #[must_use]
     pub fn respond(self) -> Response {
-        let say = Language::negotiate(&String::from_utf8_lossy(self.accept_language)).unwrap_or_default();
+        let say = Language::negotiate(&String::from_utf8_lossy(&self.accept_language)).unwrap_or_default();
         let visit = Visit { say, origin: self.origin, clock: self.clock };
         let response = route::answer(visit, self.method, self.query, self.random);
         if self.method == b"HEAD" { response.without_body() } else { response }

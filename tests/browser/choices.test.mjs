@@ -144,6 +144,12 @@ for (const options of [{}, { colorScheme: "dark" }, { forcedColors: "active", co
       assert.equal(scan(await page.screenshot()), address);
       assert.ok(await page.$eval(".code", (code) => code.getBoundingClientRect().bottom <= innerHeight));
     }
+    // The densest code that is still drawn.
+    const padding = "x".repeat(300 - `${GAME}/?${PAGES.chosen}`.length);
+    await page.goto(`${GAME}/${padding}?${PAGES.chosen}`);
+    await page.locator(".code").scrollIntoViewIfNeeded();
+    assert.equal(scan(await page.screenshot()).length, 300);
+    assert.equal(await page.locator("meta[name=darkreader-lock]").count(), 1);
     const sheet = execFileSync("pdftoppm", ["-png", "-gray", "-r", "100", "-singlefile", "-"], { input: await page.pdf() });
     assert.equal(scan(sheet), await page.innerText("#address"));
     await page.close();

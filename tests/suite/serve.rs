@@ -172,6 +172,23 @@ fn it_reads_the_language_and_the_administrators_address() {
 }
 
 #[test]
+fn an_absolute_target_wins_over_host_and_header_lines_add_up() {
+    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
+    for (target, headers, expected) in [
+        ("http://a.test:81/g", "", ">http://a.test:81/g?page="),
+        ("https://a.test/g", "", ">https://a.test/g?page="),
+        ("/g", "X-Forwarded-Proto: https\r\n", ">https://b.test/g?page="),
+        ("/g", "Accept-Language: de;q=0.9\r\nAccept-Language: fr;q=0.1\r\n", "content-language: de"),
+        ("/g", "Accept-Language: de;q=0.1\r\nAccept-Language: fr;q=0.9\r\n", "content-language: fr"),
+    ] {
+        let request = format!("GET {target}?page=invite&{S1} HTTP/1.0\r\nHost: b.test\r\n{headers}\r\n");
+        let mut answer = String::new();
+        connect(&url, request.as_bytes()).read_to_string(&mut answer).unwrap();
+        assert!(answer.contains(expected), "{request}");
+    }
+}
+
+#[test]
 fn it_answers_when_idle_clients_have_used_up_its_files() {
     let (_server, url) = serve_with_files(32);
     let _idle: Vec<_> = (0..60).map(|_| connect(&url, b"")).collect();

@@ -1,6 +1,6 @@
 //! Challenging a friend, the result that comes back, and what a shared page gives away.
 
-use crate::support::{Page, S42, get, get_with, numbers_in, render};
+use crate::support::{Page, S42, cgi, get, get_with, numbers_in, render};
 
 fn shared(end: &Page) -> Page {
     render(&end.links("#share a")[0])
@@ -86,6 +86,11 @@ fn the_address_comes_from_the_request_or_the_administrator() {
         (&[host, path][..], "http://example.org:8080/a%20b/guess"),
         (&[host, path, ("HTTPS", "on")], "https://example.org:8080/a%20b/guess"),
         (&[host, path, ("REQUEST_SCHEME", "https")], "https://example.org:8080/a%20b/guess"),
+        (&[host, path, ("HTTP_X_FORWARDED_PROTO", "HTTPS, http")], "https://example.org:8080/a%20b/guess"),
+        (
+            &[host, path, ("HTTP_X_FORWARDED_PROTO", "http"), ("HTTP_X_FORWARDED_HOST", "other.test")],
+            "http://example.org:8080/a%20b/guess",
+        ),
         (&[host, ("REQUEST_URI", "//evil.test/<b>")], "http://example.org:8080//evil.test/%3Cb%3E"),
         (&[host, path, ("GUESS_ADDRESS", "https://school.example/g/?x#y")], "https://school.example/g/"),
         (&[("HTTP_HOST", "localhost"), path], "http://localhost/a%20b/guess"),
@@ -97,15 +102,43 @@ fn the_address_comes_from_the_request_or_the_administrator() {
         assert_eq!(page.text("main").contains("only on this computer"), !address.contains("example"));
         assert_eq!((page.all("svg[role=img]").len(), page.links("a")), (1, get(&query).links("a")));
     }
-    for bad in [
-        ("HTTP_HOST", ""),
-        ("HTTP_HOST", "a\"><b>"),
-        ("HTTP_HOST", "me@example.org"),
-        ("HTTP_HOST", "example.org/x?"),
-        ("GUESS_ADDRESS", "javascript:alert(1)"),
-    ] {
+    for bad in
+        [("HTTP_HOST", ""), ("HTTP_HOST", "a\"><b>"), ("HTTP_HOST", "me@example.org"), ("HTTP_HOST", "example.org/x?")]
+    {
         let page = get_with(&[host, path, bad], &query);
         assert!(page.all("#address").is_empty() && page.text("main").contains("copy this page's address"), "{bad:?}");
+    }
+}
+
+#[test]
+fn an_administrators_address_that_cannot_be_used_is_logged_and_gives_way_to_the_requests() {
+    for (address, cause) in [
+        ("example.org/guess", "relative URL"),
+        ("example.org:8080/guess", "not http"),
+        ("javascript:alert(1)", "not http"),
+        ("https://schule.münchen.example/", "international domain name"),
+        ("https://me:password@example.org/", "login"),
+    ] {
+        let variables = [("GUESS_ADDRESS", address), ("HTTP_HOST", "school.test"), ("REQUEST_URI", "/g")];
+        let output = cgi().envs(variables).env("QUERY_STRING", format!("page=invite&{S42}")).output().unwrap();
+        let (page, log) =
+            (Page::from_cgi(str::from_utf8(&output.stdout).unwrap()), str::from_utf8(&output.stderr).unwrap());
+        assert!(page.text("#address").starts_with("http://school.test/g?") && page.all(".code").len() == 1);
+        assert!(log.lines().count() == 1 && log.contains("GUESS_ADDRESS") && log.contains(cause), "{log}");
+        assert!(!log.contains("password"));
+        // A page that shows no address logs nothing.
+        get_with(&variables, S42);
+    }
+}
+
+#[test]
+fn a_code_that_is_too_dense_to_scan_is_left_out() {
+    let query = format!("page=invite&{S42}");
+    for (length, codes) in [(300, 1), (301, 0), (2000, 0)] {
+        let path = "/".repeat(length - "http://a.test?".len() - query.len());
+        let page = get_with(&[("HTTP_HOST", "a.test"), ("REQUEST_URI", &path)], &query);
+        assert_eq!((page.text("#address").len(), page.all(".code").len()), (length, codes));
+        assert_eq!(page.text("main").contains("scan"), codes == 1);
     }
 }
 

@@ -70,6 +70,11 @@ fn page(visit: &Visit<'_>, here: &Link, message: Message, play: (String, Link), 
 fn code(text: &str) -> Option<Dots> {
     // A scanner needs this many light dots around the code.
     const MARGIN: usize = 4;
+    // With more bytes the dots are too small to scan from a projector, and slow to work out.
+    const LONGEST: usize = 300;
+    if text.len() > LONGEST {
+        return None;
+    }
     let code = QrCode::with_error_correction_level(text, EcLevel::M).ok()?;
     let (width, colors) = (code.width(), code.into_colors());
     let dark = (0..colors.len()).filter(|&place| colors[place] == Color::Dark);

@@ -68,12 +68,36 @@ fn apache_reports_mistakes_as_the_manual_says() {
 #[ignore = "needs lighttpd and make"]
 fn lighttpd() {
     for site in [Site::new(), Site::disguised()] {
-        let port = free_port();
-        let frame = "server.bind = \"127.0.0.1\"\nserver.port = @PORT@\nserver.document-root = \"@FOLDER@\"\n\
-                     server.errorlog = \"@FOLDER@/error.log\"\nserver.modules = ()\n";
-        let config = site.configure(port, &[frame, documented("lighttpd")].concat());
-        assert_plays(&site.serve(port, &["lighttpd", "-D", "-f", &config]).url);
+        assert_plays(&start_lighttpd(&site, "").url);
+        assert_has_the_manuals_variables(|lines| start_lighttpd(&site, lines), "lighttpd variables");
     }
+}
+
+fn start_lighttpd(site: &Site, lines: &str) -> Server {
+    let port = free_port();
+    let frame = "server.bind = \"127.0.0.1\"\nserver.port = @PORT@\nserver.document-root = \"@FOLDER@\"\n\
+                 server.errorlog = \"@FOLDER@/error.log\"\nserver.modules = ()\n";
+    let config = site.configure(port, &[frame, documented("lighttpd"), lines].concat());
+    site.serve(port, &["lighttpd", "-D", "-f", &config])
+}
+
+/// `serve` starts a server with these further lines.
+fn assert_has_the_manuals_variables(serve: impl Fn(&str) -> Server, recipe: &str) {
+    // These zones are 25 hours apart, so they never share a date.
+    let dates = ["Pacific/Kiritimati", "Pacific/Pago_Pago"].map(|zone| {
+        let page = fetch(&serve(&documented(recipe).replace("Australia/Sydney", zone)).url, "page=invite&day=today");
+        assert!(page.text("#address").starts_with("https://example.org/"), "{recipe}");
+        page.text("time")
+    });
+    assert_ne!(dates[0], dates[1], "{recipe}");
+}
+
+/// As behind Docker or haproxy, where the player asks for another port than the server's own.
+fn assert_shares_the_port_that_was_asked_for(server: &Server, site: &Site) {
+    let request = format!("GET {}?page=invite&{S1} HTTP/1.0\r\nHost: school.test:8443\r\n\r\n", site.path);
+    let mut answer = String::new();
+    connect(&server.url, request.as_bytes()).read_to_string(&mut answer).unwrap();
+    assert!(answer.contains(&format!(">http://school.test:8443{}?page=", site.path)), "{answer}");
 }
 
 #[test]
@@ -85,7 +109,14 @@ fn nginx_with_fcgiwrap() {
         // nginx's workers run as nobody.
         wait_until("fcgiwrap listens", || fs::set_permissions(&socket, Permissions::from_mode(0o666)).is_ok());
 
-        assert_plays(&nginx(&site, &documented("nginx").replace("/run/", "@FOLDER@/")).url);
+        let location = documented("nginx").replace("/run/", "@FOLDER@/");
+        let server = nginx(&site, &location);
+        assert_plays(&server.url);
+        assert_shares_the_port_that_was_asked_for(&server, &site);
+        assert_has_the_manuals_variables(
+            |lines| nginx(&site, &location.replace('}', &format!("{lines}}}"))),
+            "nginx variables",
+        );
     }
 }
 
@@ -94,7 +125,7 @@ fn nginx(site: &Site, location: &str) -> Server {
     let temporary =
         ["client_body", "fastcgi", "proxy", "uwsgi", "scgi"].map(|kind| format!("{kind}_temp_path @FOLDER@/{kind};"));
     let config = format!(
-        "daemon off; pid @FOLDER@/nginx.pid; events {{}}\nhttp {{ access_log off; {} server {{ listen 127.0.0.1:@PORT@; {location} }} }}",
+        "daemon off; pid @FOLDER@/nginx-@PORT@.pid; events {{}}\nhttp {{ access_log off; {} server {{ listen 127.0.0.1:@PORT@; {location} }} }}",
         temporary.concat(),
     );
     site.serve(port, &["nginx", "-e", "stderr", "-c", &site.configure(port, &config)])
@@ -106,7 +137,9 @@ fn guess_serve_behind_the_manuals_proxy() {
     let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
     for site in [Site::new(), Site::disguised()] {
         let location = documented("nginx proxy").replace("http://127.0.0.1:8080", url.trim_end_matches('/'));
-        assert_plays(&nginx(&site, &location).url);
+        let server = nginx(&site, &location);
+        assert_plays(&server.url);
+        assert_shares_the_port_that_was_asked_for(&server, &site);
     }
 }
 
@@ -124,8 +157,7 @@ fn the_manuals_bot_wins() {
 fn apache_passes_on_the_manuals_variables_and_logs_a_bad_zone() {
     let site = Site::new();
     let apache = |lines: &str| site.apache_with("cgid", &[include_str!("../../../cgi-bin/guess.conf"), lines].concat());
-    let page = fetch(&apache(documented("apache")).url, "page=invite&day=today");
-    assert!(page.text("#address").starts_with("https://example.org/guess?page=invite&day=2"));
+    assert_has_the_manuals_variables(apache, "apache");
     let confused = apache("SetEnv TZ Mars/Olympus\n");
     assert_eq!(fetch(&confused.url, "day=today").all("time").len(), 1);
     let log = || fs::read_to_string(format!("{}/apache-{}.log", site.folder, confused.port)).unwrap();
@@ -137,9 +169,12 @@ fn apache_passes_on_the_manuals_variables_and_logs_a_bad_zone() {
 fn busybox_httpd() {
     for mut site in [Site::new(), Site::disguised()] {
         site.path = site.file;
-        let port = free_port();
-        assert_plays(
-            &site.serve(port, &["busybox", "httpd", "-f", "-p", &format!("127.0.0.1:{port}"), "-h", &site.folder]).url,
-        );
+        let busybox = |lines: &str| {
+            let port = free_port();
+            let script = format!("{lines}exec busybox httpd -f -p 127.0.0.1:{port} -h \"$0\"");
+            site.serve(port, &["sh", "-c", &script, &site.folder])
+        };
+        assert_plays(&busybox("").url);
+        assert_has_the_manuals_variables(busybox, "sh variables");
     }
 }
