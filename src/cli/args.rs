@@ -11,11 +11,11 @@ use crate::game::{DEFAULT_MAX, Difficulty, UpTo1000};
 use crate::notation::setting::{self, Fault, Keyword, When};
 use crate::wording::{ISOLATES, Language, labels};
 
-const GUESS_INPUT: &str = "At a terminal, ? asks the coach and q leaves. From a pipe they are only words: each line is \
+const GUESS_INPUT: &str = "At a terminal, ? asks the coach and q gives up. From a pipe they are only words: each line is \
                            a guess, except that classic's first line is your name, unless --name is given.";
 const HL_INPUT: &str = "Ctrl-C leaves. From a pipe, the first character is the \"any key\" that starts the game, and \
                         later white space is skipped: echo xhlc | hl";
-const EXIT_STATUS: &str = "Exit status: 0 for a game that is won, lost or left with q; 1 for cheating or end of input; \
+const EXIT_STATUS: &str = "Exit status: 0 for a game that is won, lost or given up; 1 for cheating or end of input; \
                            2 for wrong usage; 130 for Ctrl-C.";
 
 /// Three number-guessing games, in the browser or in the terminal
@@ -74,7 +74,7 @@ pub struct Options {
     /// Play the number of a day, as on the web: today, or a date such as 2026-12-25
     #[arg(long, value_name = "DATE", value_parser = worded(setting::when), conflicts_with = "secret")]
     pub day: Option<When>,
-    /// Play a shared game: its whole link in quotes, or the number after secret= in it
+    /// Play a shared game: its whole link in quotes, which also sets the rules and the hints, or the number after secret= in it
     #[arg(long, value_name = "LINK")]
     pub secret: Option<String>,
     #[command(flatten)]

@@ -45,6 +45,6 @@ fn run(command: Command) -> ExitCode {
 
 fn play(rules: Rules, options: &Options) -> io::Result<ExitCode> {
     let console = Console::open(options.voice.lang);
-    let game = secret::game(console.say, rules, options)?;
-    terminal::play_picking(&console, game, options).map(|()| ExitCode::SUCCESS)
+    let deal = secret::deal(console.say, rules, options)?;
+    terminal::play_picking(&console, deal, options).map(|()| ExitCode::SUCCESS)
 }

@@ -5,51 +5,71 @@ use std::io;
 use clap::error::ErrorKind;
 
 use super::args::{Options, explained};
-use crate::game::{Game, Kind, Rules};
+use crate::coach::Help;
+use crate::game::{Day, Game, Kind, Rules, Score};
 use crate::host;
 use crate::notation::number;
 use crate::notation::setting::{self, Fault, Keyword, When};
 use crate::web::link::fields::Fields;
-use crate::web::link::read;
+use crate::web::link::{read, sharing};
 use crate::wording::Language;
 
 /// It says nothing of the mask, which would let a challenged friend read the secret.
 const WHAT_TO_GIVE: &str = "Give it a game's whole link in quotes, or the number after secret= in that link.\n\
                             To choose a number for someone, run `guess serve`, open \"Set up a game\", and send its link.";
 
+/// A fresh game, and what its link or its day adds to it.
+pub struct Deal {
+    pub game: Game,
+    pub day: Option<Day>,
+    pub help: Help,
+    pub friend: Option<Score>,
+}
+
+/// What a link or the flags say of a game, before it has a secret.
+#[derive(Default)]
+struct Wish {
+    rules: Rules,
+    secret: Option<u64>,
+    day: Option<When>,
+    help: Help,
+    friend: Option<Score>,
+}
+
 /// `rules` are the command's own. A link's take their place, and `--max` and `--limit` override both.
-pub fn game(say: Language, rules: Rules, options: &Options) -> io::Result<Game> {
+pub fn deal(say: Language, rules: Rules, options: &Options) -> io::Result<Deal> {
     let with_flags = |rules: Rules| rules.with(options.max, options.limit);
-    let (rules, secret, day) = match &options.secret {
-        None => (with_flags(rules), None, options.day),
+    let wish = match &options.secret {
+        None => Wish { rules, day: options.day, ..Wish::default() },
         Some(text) if number::read(text).is_ok() => {
             let secret = setting::secret(text, with_flags(rules)).unwrap_or_else(|fault| refuse_number(&fault));
-            (with_flags(rules), Some(secret), None)
+            Wish { rules, secret: Some(secret), ..Wish::default() }
         }
-        Some(text) => {
-            let (rules, secret, day) = read_link(text, rules.kind);
-            (with_flags(rules), secret, day)
-        }
+        Some(text) => read_link(text, rules.kind),
     };
-    Ok(match (secret, day) {
+    let rules = with_flags(wish.rules);
+    let day = match wish.day {
+        None => None,
+        Some(When::On(day)) => Some(day),
+        Some(When::Today) => Some(host::clock().today().ok_or_else(|| io::Error::other(say.cannot_start()))?.day),
+    };
+    let game = match (wish.secret, day) {
         (Some(secret), _) => {
             Game::new(rules, secret).unwrap_or_else(|| refuse_number(&Fault::SecretOutside(rules.max())))
         }
-        (None, Some(When::On(day))) => Game::daily(rules, day),
-        (None, Some(When::Today)) => {
-            Game::daily(rules, host::clock().today().ok_or_else(|| io::Error::other(say.cannot_start()))?.day)
-        }
+        (None, Some(day)) => Game::daily(rules, day),
         (None, None) => Game::drawn(rules, host::random().ok_or_else(|| io::Error::other(say.no_randomness()))?),
-    })
+    };
+    Ok(Deal { day: day.filter(|&day| Game::daily(rules, day) == game), game, help: wish.help, friend: wish.friend })
 }
 
-/// The rules of a link to this kind of game, and its secret or its day.
-fn read_link(text: &str, kind: Kind) -> (Rules, Option<u64>, Option<When>) {
+fn read_link(text: &str, kind: Kind) -> Wish {
     let query = text.split_once('?').map_or(text, |(_, query)| query);
     let fields = &mut Fields::new(query.split('#').next().unwrap_or(query).as_bytes());
     let Some(rules) = read::kind(fields).map(|kind| read::rules(fields, kind)) else { refuse_link() };
     let (secret, day) =
         (fields.get("secret", |text| setting::secret(text, rules)), fields.lenient("day", setting::when));
+    let help = fields.get("hints", setting::hints).unwrap_or_default().allowed;
     if secret.is_none() && fields.has_any(&["picked", "last", "pick"]) {
         fields.report_missing("secret");
     }
@@ -60,7 +80,7 @@ fn read_link(text: &str, kind: Kind) -> (Rules, Option<u64>, Option<When>) {
     } else if rules.kind != kind {
         refuse(&format!("is a link to another game. Give it to `guess {}`.", Some(rules.kind).keyword()));
     }
-    (rules, secret, day)
+    Wish { rules, secret, day, help, friend: sharing::friend(fields, rules) }
 }
 
 fn refuse_link() -> ! {

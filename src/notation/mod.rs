@@ -5,6 +5,8 @@ pub mod number;
 pub mod setting;
 mod text;
 
+#[cfg(feature = "cli")]
+pub use text::narrow;
 pub use text::{Name, quoted};
 
 use crate::game::{Answer, Game, Mistake, Turn};

@@ -1,6 +1,6 @@
 //! Whole numbers as people type them.
 
-use super::text::is_invisible;
+use super::text::{is_invisible, narrow};
 use crate::game::Mistake;
 
 /// Every decimal digit 0 beyond ASCII, as of Unicode 17. The digits 1 to 9 follow each.
@@ -40,7 +40,6 @@ pub fn read(text: &str) -> Result<u64, Mistake> {
 fn plain(c: char) -> char {
     let code = u32::from(c);
     let twin = match c {
-        '！'..='～' => char::from_u32(code - 0xFEE0),
         '−' => Some('-'),
         '’' => Some('\''),
         // The Arabic thousands separator.
@@ -48,7 +47,7 @@ fn plain(c: char) -> char {
         '\u{A0}' | '\u{2009}' | '\u{202F}' => Some(' '),
         _ => ZEROS.iter().find_map(|zero| char::from_digit(code.checked_sub(*zero)?, 10)),
     };
-    twin.unwrap_or(c)
+    twin.unwrap_or(narrow(c))
 }
 
 /// Digits, with one kind of separator and only between thousands: `4,2` and `0.500` are decimals.

@@ -38,6 +38,11 @@ fn start_of(text: &str) -> &str {
     &text[..starts.take_while(|&start| start <= limit).last().unwrap_or(0)]
 }
 
+/// The ASCII twin of a full-width character, as Japanese and Chinese keyboards type them.
+pub fn narrow(c: char) -> char {
+    if ('！'..='～').contains(&c) { char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c) } else { c }
+}
+
 /// Whether `c` is one of the marks that come along, unseen, with copied text.
 pub fn is_invisible(c: char) -> bool {
     sets_direction(c) || matches!(c, '\0' | '\u{AD}' | '\u{200B}'..='\u{200D}' | '\u{2060}' | '\u{FEFF}')

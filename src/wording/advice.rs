@@ -85,11 +85,10 @@ fn credit(say: Language, rating: Rating) -> Option<String> {
 
 /// How a clue of warmer rules numbers out.
 fn deduction(say: Language, Turn { pick, verdict }: Turn, Cut { at, last }: Cut) -> [String; 4] {
-    let halfway = say.number(pick.midpoint(last)) + if (pick + last).is_multiple_of(2) { "" } else { "½" };
     let is_warmer = verdict == Verdict::Warmer;
     [
         say.halfway_rule(),
-        say.halfway(pick, last, &halfway),
+        say.halfway(pick, last, &say.half_of(pick + last)),
         if is_warmer { say.warmer_detail(pick, last) } else { say.colder_detail(pick, last) },
         if is_warmer == (pick > last) { say.so_higher(at + 1) } else { say.so_lower(at) },
     ]

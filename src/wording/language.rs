@@ -41,7 +41,7 @@ pub struct Language {
 }
 
 impl Language {
-    /// English with no separators in its numbers, for programs to read.
+    /// English in ASCII, with no separators in its numbers, for programs to read.
     pub const FOR_SCRIPTS: Self = Self { index: 0, has_plain_digits: true };
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -76,6 +76,12 @@ impl Language {
         }
         let formatter = DecimalFormatter::try_new(self.locale().into(), GroupingStrategy::Auto.into());
         formatter.map_or_else(|_| number.to_string(), |formatter| formatter.format(&number.into()).to_string())
+    }
+
+    /// Half of `number`, as in 37½.
+    pub fn half_of(self, number: u64) -> String {
+        let fraction = if self.has_plain_digits { ".5" } else { "½" };
+        self.number(number / 2) + if number.is_multiple_of(2) { "" } else { fraction }
     }
 
     fn locale(self) -> Locale {

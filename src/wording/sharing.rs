@@ -38,8 +38,8 @@ pub fn signs(game: &Game) -> String {
     (skipped > 0).then_some('…').into_iter().chain(signs).collect()
 }
 
-pub fn who_did_better(say: Language, own: Score, friend: Score) -> String {
-    match own.finish.cmp(&friend.finish) {
+pub fn who_did_better(say: Language, own: Finish, friend: Finish) -> String {
+    match own.cmp(&friend) {
         Ordering::Less => say.you_did_better(),
         Ordering::Equal => say.tie(),
         Ordering::Greater => say.friend_did_better(),

@@ -17,7 +17,7 @@ fn hl_at_its_first_guess() -> Terminal {
 fn hl_acts_on_single_keys_in_either_case() {
     let mut terminal = hl_at_its_first_guess();
     terminal.press("h", "My guess is 25");
-    terminal.press("L", "My guess is 37");
+    terminal.press("Ｌ", "My guess is 37");
     terminal.press("c", "3 guesses");
     terminal.assert_restored_on_exit(0);
 }
@@ -137,6 +137,9 @@ fn the_flag_wins_then_the_locale() {
         ("LC_ALL=pt_BR LC_MESSAGES=fr_FR", "", "Adivinhe"),
         ("LANG=de_DE LANGUAGE=sv:uk", "", "Вгадай"),
         ("LC_ALL=C LANGUAGE=uk LANG=de_DE", "", "Guess my"),
+        ("LANG=de_DE.utf8@euro", "", "Rate meine Zahl"),
+        ("LANG=de_DE.ISO-8859-1", "", "Guess my"),
+        ("LANG=ja_JP.UTF-8 LC_CTYPE=ja_JP.eucJP", "", "Guess my"),
         ("LC_CTYPE=de_DE", "", "Guess my"),
     ] {
         let words = ["env"].into_iter().chain(variables.split(' ')).chain([GUESS, "warmer", flag]);
@@ -145,18 +148,28 @@ fn the_flag_wins_then_the_locale() {
 }
 
 #[test]
-fn a_person_can_ask_for_one_hint_and_leave() {
-    for word in ["q", " Quit "] {
+fn a_person_can_ask_for_one_hint_and_give_up() {
+    for word in ["q", " Quit ", "ｑ"] {
         let mut terminal = Terminal::start(&[GUESS, "classic", "--name=Al", "--limit=3", formatcp!("--{S42}")]);
-        terminal.press("", "Type ? for a hint, or q to leave.");
+        terminal.press("", "Type ? for a hint. Type q to give up.");
         terminal.press("", "Your guess: ");
         terminal.press("?\r", "Try 50.");
         terminal.press("50\r", "2 guesses left");
         assert!(!terminal.press("", "Your guess: ").contains("Coach"));
-        terminal.press(&format!("{word}\r"), "");
+        terminal.press(&format!("{word}\r"), "My number was 42.");
         terminal.assert_restored_on_exit(0);
     }
     Terminal::start(&[HL]).press("", "Ctrl-C leaves the game.");
+}
+
+#[test]
+fn a_link_allows_no_more_help_than_on_the_web() {
+    for (hints, answer) in [("never", "This game has no hints."), ("shade", "from 1 to 100.")] {
+        let mut terminal = Terminal::start(&[GUESS, "warmer", "--hints", &format!("--secret=?hints={hints}&{S42}")]);
+        let shown =
+            terminal.press("", "Your guess: ") + &terminal.press("？\r", answer) + &terminal.press("", "Your guess: ");
+        assert!(!shown.contains("Try ") && !shown.contains("Coach"), "{shown}");
+    }
 }
 
 /// A shell with job control, at its prompt. It has no line editor, so it leaves the terminal cooked.

@@ -167,7 +167,7 @@ fn end_of_input_at_every_prompt_ends_the_program() {
 #[test]
 fn highlow_reads_keys_from_a_pipe() {
     let expected = run(HL, "", "xhlc");
-    for input in ["hHLC", "\u{FEFF}\r\nh\r\n\r\n l\tc\r\n", "éhlc and more", "\u{1B}[Ahlc"] {
+    for input in ["hHLC", "\u{FEFF}\r\nh\r\n\r\n l\tc\r\n", "éhlc and more", "xｈＬｃ", "\u{1B}[Ahlc"] {
         assert_eq!(run(HL, "", input), expected, "{input:?}");
     }
     assert_eq!(run(GUESS, "highlow", "xhlc"), expected);
@@ -274,9 +274,20 @@ fn a_day_or_a_pasted_link_plays_the_webs_game() {
 }
 
 #[test]
+fn a_day_names_its_date_and_a_challenge_the_friends_score() {
+    assert_run(run(GUESS, "warmer --day 2026-12-25", "9\n"), 0, &["Number of the day 2026-12-25", "You got it"]);
+    let challenge = |keys: &str, input: &str| run(GUESS, &format!("warmer --secret ?page=invite&{keys}&{S42}"), input);
+    assert_run(challenge("beat=2&coached=1", "42\n"), 0, &["found it in 2 guesses. They had hints.", "You beat"]);
+    assert_run(challenge("beat=1", "1\n42\n"), 0, &["found it in 1 guess", "friend did better"]);
+    assert!(!challenge("day=2026-12-25", "42\n").1.contains("2026"), "that day has another number");
+}
+
+#[test]
 fn a_pipe_gets_english_and_plain_digits_unless_a_language_is_asked_for() {
     let output = pipe(Command::new(HL).env("LC_ALL", "de_DE.UTF-8").arg("1000000"), "xc");
     assert!(String::from_utf8(output.stdout).unwrap().contains("My guess is 500000."));
+    let (_, review) = run(GUESS, &format!("warmer --review --{S42}"), "50\n25\n42\n");
+    assert!(review.is_ascii() && review.contains("is 37.5."), "{review}");
     assert_run(run(HL, "--lang de 1000000", "xc"), 0, &["Ich rate 500.000."]);
     assert_run(run(GUESS, "highlow --lang=fr 10 ignored", "xc"), 0, &["Je propose 5."]);
 }

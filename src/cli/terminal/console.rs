@@ -20,8 +20,9 @@ impl Console {
         let is_terminal = io::stdout().is_terminal();
         let is_refused = variable("NO_COLOR").is_some() || variable("TERM").is_some_and(|term| term == "dumb");
         // Scripts read what goes into a pipe, so there the locale does not count.
-        let say =
-            chosen.unwrap_or_else(|| if is_terminal { locale().unwrap_or_default() } else { Language::FOR_SCRIPTS });
+        // A terminal with another character set gets the same English, which is all ASCII.
+        let usual = || if is_terminal && is_utf_8() { locale().unwrap_or_default() } else { Language::FOR_SCRIPTS };
+        let say = chosen.unwrap_or_else(usual);
         Self { say, is_terminal, has_colour: is_terminal && !is_refused }
     }
 
@@ -60,6 +61,13 @@ impl Console {
 
 fn variable(name: &str) -> Option<String> {
     env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into_owned())
+}
+
+/// Unless the locale names another character set, as `de_DE.ISO-8859-1` does.
+fn is_utf_8() -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG", "LC_MESSAGES"].into_iter().find_map(variable).unwrap_or_default();
+    let set = locale.split('@').next().and_then(|locale| locale.split_once('.'));
+    set.is_none_or(|(_, set)| set.replace('-', "").eq_ignore_ascii_case("utf8"))
 }
 
 /// As gettext chooses: `LANGUAGE` is a list of wishes, which counts only if the locale is not C.

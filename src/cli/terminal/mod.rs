@@ -13,57 +13,101 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use super::args::Options;
-use crate::coach::{Coach, may_need_luck};
+use super::secret::Deal;
+use crate::coach::{Coach, Help, may_need_luck};
 use crate::game::{Answer, Bisection, Game, Kind, Stage, Step};
-use crate::notation::{self, Name};
-use crate::wording::{Language, advice, join, questions, verdicts};
+use crate::notation::{self, Name, date};
+use crate::wording::{Language, advice, join, questions, sharing, verdicts};
 use keys::{Event, Keys};
 use lines::Lines;
 
 /// warmer and classic: one guess a line.
-pub fn play_picking(console: &Console, mut game: Game, options: &Options) -> io::Result<()> {
+pub fn play_picking(console: &Console, deal: Deal, options: &Options) -> io::Result<()> {
     let (say, mut lines) = (console.say, Lines::open()?);
     // Only a person gives commands. From a pipe, every line is a name or a guess.
     let is_person = io::stdin().is_terminal();
-    // Gives nothing if the player leaves.
-    let mut ask = |question: &str| -> io::Result<Option<String>> {
+    let mut ask = |question: &str| -> io::Result<Reply> {
         let line = lines.ask(question)?.ok_or_else(|| console.end_of_input())?;
-        let is_leaving = is_person && ["q", "quit"].contains(&line.trim().to_lowercase().as_str());
-        Ok((!is_leaving).then_some(line))
+        Ok(if is_person { Reply::of_person(line) } else { Reply::Text(line) })
     };
 
-    let name = match options.name.clone() {
-        None if game.rules().kind == Kind::Classic => ask(&say.ask_name())?,
-        given => Some(given.unwrap_or_default()),
+    let name = match &options.name {
+        None if deal.game.rules().kind == Kind::Classic => match ask(&say.ask_name())? {
+            Reply::Text(name) | Reply::Hint(name) => Name::new(&name),
+            Reply::Quit => return Ok(()),
+        },
+        given => Name::new(given.as_deref().unwrap_or_default()),
     };
-    let Some(name) = name.as_deref().map(Name::new) else { return Ok(()) };
-    console.tell(verdicts::reply(say, &game, None, &name))?;
-    if may_need_luck(game.rules()) {
-        console.line(&say.may_need_luck())?;
-    }
-    if is_person {
-        console.line(&say.commands())?;
-    }
+    greet(console, &deal, &name, is_person)?;
+
+    let Deal { mut game, help, friend, .. } = deal;
     let mut is_asked = false;
     while !game.is_over() {
-        if options.hints || is_asked {
-            console.line(&hint(say, &game))?;
+        if is_asked || (options.hints && help != Help::Nothing) {
+            console.line(&hint(say, &game, help))?;
         }
-        let Some(line) = ask(&say.prompt())? else { return Ok(()) };
-        // Japanese, Chinese and Arabic keyboards have question marks of their own.
-        is_asked = is_person && ["?", "？", "؟"].contains(&line.trim());
-        if !is_asked {
-            let mistake = notation::play_typed(&mut game, &line).err();
-            console.tell(verdicts::reply(say, &game, mistake, &name))?;
-        }
+        let reply = ask(&say.prompt())?;
+        is_asked = matches!(reply, Reply::Hint(_));
+        let mistake = match reply {
+            Reply::Hint(_) => continue,
+            Reply::Text(guess) => notation::play_typed(&mut game, &guess).err(),
+            Reply::Quit => {
+                game.give_up();
+                None
+            }
+        };
+        console.tell(verdicts::reply(say, &game, mistake, &name))?;
+    }
+    if let Some(friend) = friend {
+        console.line(&sharing::who_did_better(say, game.finish(), friend.finish))?;
     }
     if options.hints || options.review { report::print(console, &game) } else { Ok(()) }
 }
 
-fn hint(say: Language, game: &Game) -> String {
+/// A line of input.
+enum Reply {
+    Text(String),
+    /// A question mark, which is also a possible name.
+    Hint(String),
+    Quit,
+}
+
+impl Reply {
+    fn of_person(line: String) -> Self {
+        match String::from_iter(line.trim().chars().map(notation::narrow)).to_lowercase().as_str() {
+            "q" | "quit" => Self::Quit,
+            // Arabic keyboards have a question mark of their own.
+            "?" | "؟" => Self::Hint(line),
+            _ => Self::Text(line),
+        }
+    }
+}
+
+fn greet(console: &Console, deal: &Deal, name: &Name, is_person: bool) -> io::Result<()> {
+    let say = console.say;
+    deal.day.iter().try_for_each(|&day| console.line(&format!("{} {}", say.daily(), date::write(day))))?;
+    deal.friend.iter().try_for_each(|&friend| console.line(&sharing::friends(say, friend)))?;
+    console.tell(verdicts::reply(say, &deal.game, None, name))?;
+    if may_need_luck(deal.game.rules()) {
+        console.line(&say.may_need_luck())?;
+    }
+    if is_person {
+        let hint = if deal.help == Help::Nothing { say.no_hints() } else { say.type_for_hint() };
+        console.line(&join([hint, say.type_to_give_up()]))?;
+    }
+    Ok(())
+}
+
+fn hint(say: Language, game: &Game, help: Help) -> String {
     let coach = Coach::new(game.rules(), game.turns());
-    let pick = coach.suggestion();
-    join([say.coach(), advice::hint(say, &coach, Some(pick)), say.try_sentence(pick)])
+    match help {
+        Help::Nothing => say.no_hints(),
+        Help::Shading => advice::hint(say, &coach, None),
+        Help::Coach => {
+            let pick = coach.suggestion();
+            join([say.coach(), advice::hint(say, &coach, Some(pick)), say.try_sentence(pick)])
+        }
+    }
 }
 
 /// highlow: one keystroke an answer.
@@ -99,7 +143,7 @@ fn ask(console: &Console, keys: &mut Keys, game: &Bisection) -> io::Result<Answe
             Event::Resumed => question()?,
             // In a pipe, white space is only layout.
             Event::Key(key) if key.is_whitespace() && matches!(keys, Keys::Pipe(_)) => {}
-            Event::Key(key) => match notation::answer_for(key) {
+            Event::Key(key) => match notation::answer_for(notation::narrow(key)) {
                 Some(answer) => return Ok(answer),
                 None => console.line(&console.say.keys())?,
             },

@@ -41,7 +41,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     let today = round.day.and_then(|day| visit.today().filter(|today| today.day == day));
     message.details.extend(round.had_hints.then(|| say.you_had_hints()));
     if let Some(Sender::Friend(friend)) = round.sender {
-        message.details.push(sharing::who_did_better(say, score, friend));
+        message.details.push(sharing::who_did_better(say, score.finish, friend.finish));
     }
     message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
 

@@ -336,7 +336,9 @@ play-yesterday = ألعب عدد الأمس
 ## Only in a terminal
 
 prompt = تخمينك:
-commands = للتلميح: ? وللخروج: q
+type-for-hint = علامة الاستفهام تطلب تلميحًا.
+no-hints = لا تلميحات في هذه اللعبة.
+type-to-give-up = الحرف q للاستسلام.
 try-sentence = أقترح { $guess }.
 keys = المفتاح h إن كان تخميني أكبر من عددك، و l إن كان أصغر منه، و c إن كان صحيحًا.
 ctrl-c = للخروج من اللعبة: Ctrl-C

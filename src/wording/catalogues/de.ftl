@@ -300,7 +300,9 @@ play-yesterday = Spiel die Zahl von gestern
 ## Only in a terminal
 
 prompt = Dein Versuch:
-commands = Gib ? für einen Tipp ein, oder q zum Beenden.
+type-for-hint = Gib ? für einen Tipp ein.
+no-hints = In diesem Spiel gibt es keine Tipps.
+type-to-give-up = Gib q ein, um aufzugeben.
 try-sentence = Nimm { $guess }.
 keys = Drück h, wenn mein Versuch zu groß ist, l, wenn er zu klein ist, oder c, wenn er stimmt.
 ctrl-c = Strg-C beendet das Spiel.

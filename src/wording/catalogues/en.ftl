@@ -381,7 +381,9 @@ play-yesterday = Play yesterday's number
 ## Only in a terminal. The keys h, l, c, q and ? are the same in every language.
 
 prompt = Your guess:
-commands = Type ? for a hint, or q to leave.
+type-for-hint = Type ? for a hint.
+no-hints = This game has no hints.
+type-to-give-up = Type q to give up.
 try-sentence = Try { $guess }.
 keys = Press h if my guess is too high, l if it is too low, or c if it is correct.
 ctrl-c = Ctrl-C leaves the game.

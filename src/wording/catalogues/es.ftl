@@ -300,7 +300,9 @@ play-yesterday = Juega el número de ayer
 ## Only in a terminal
 
 prompt = Tu intento:
-commands = Escribe ? para pedir ayuda, o q para salir.
+type-for-hint = Escribe ? para pedir ayuda.
+no-hints = Este juego no tiene ayuda.
+type-to-give-up = Escribe q para rendirte.
 try-sentence = Prueba el { $guess }.
 keys = Pulsa h si mi intento es demasiado alto, l si es demasiado bajo, o c si es correcto.
 ctrl-c = Con Ctrl-C sales del juego.

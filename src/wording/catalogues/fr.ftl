@@ -300,7 +300,9 @@ play-yesterday = Joue le nombre d’hier
 ## Only in a terminal
 
 prompt = Ton essai :
-commands = Tape ? pour avoir de l’aide, ou q pour quitter.
+type-for-hint = Tape ? pour avoir de l’aide.
+no-hints = Cette partie est sans aide.
+type-to-give-up = Tape q pour abandonner.
 try-sentence = Essaie { $guess }.
 keys = Appuie sur h si mon essai est trop grand, sur l s’il est trop petit, ou sur c si c’est le bon.
 ctrl-c = Ctrl-C quitte le jeu.

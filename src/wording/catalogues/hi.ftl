@@ -300,7 +300,9 @@ play-yesterday = बीते कल की संख्या खेलो
 ## Only in a terminal
 
 prompt = तुम्हारी कोशिश:
-commands = मदद के लिए ? लिखो, या बाहर जाने के लिए q।
+type-for-hint = मदद के लिए ? लिखो।
+no-hints = इस खेल में मदद नहीं मिलेगी।
+type-to-give-up = हार मानने के लिए q लिखो।
 try-sentence = { $guess } आज़माओ।
 keys = मेरा अंदाज़ा ज़्यादा बड़ा हो तो h, ज़्यादा छोटा हो तो l, और सही हो तो c दबाओ।
 ctrl-c = Ctrl-C से खेल बंद होता है।

@@ -273,7 +273,9 @@ play-yesterday = きのうの数であそぶ
 ## Only in a terminal
 
 prompt = きみの予想：
-commands = ヒントは ?、やめるときは q を入れてね。
+type-for-hint = ヒントがほしいときは ? を入れてね。
+no-hints = このゲームにヒントはないよ。
+type-to-give-up = こうさんするときは q を入れてね。
 try-sentence = { $guess }をためしてみよう。
 keys = わたしの予想が大きすぎたら h、小さすぎたら l、あたりなら c をおしてね。
 ctrl-c = Ctrl-C でやめられるよ。

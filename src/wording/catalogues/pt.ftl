@@ -300,7 +300,9 @@ play-yesterday = Jogue o número de ontem
 ## Only in a terminal
 
 prompt = Seu palpite:
-commands = Digite ? para uma dica, ou q para sair.
+type-for-hint = Digite ? para uma dica.
+no-hints = Este jogo não tem dicas.
+type-to-give-up = Digite q para desistir.
 try-sentence = Tente { $guess }.
 keys = Aperte h se meu palpite for alto demais, l se for baixo demais, ou c se estiver certo.
 ctrl-c = Ctrl-C sai do jogo.

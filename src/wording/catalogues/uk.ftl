@@ -309,7 +309,9 @@ play-yesterday = Вгадай учорашнє число
 ## Only in a terminal
 
 prompt = Твоя спроба:
-commands = Введи ? для підказки або q, щоб вийти.
+type-for-hint = Введи ? для підказки.
+no-hints = У цій грі немає підказок.
+type-to-give-up = Введи q, щоб здатися.
 try-sentence = Спробуй { $guess }.
 keys = Натисни латинську h, якщо моя спроба — забагато, l — якщо замало, c — якщо правильно.
 ctrl-c = Ctrl-C завершує гру.

@@ -273,7 +273,9 @@ play-yesterday = 猜昨天的数字
 ## Only in a terminal
 
 prompt = 你猜：
-commands = 输入 ? 看提示，输入 q 退出。
+type-for-hint = 输入 ? 看提示。
+no-hints = 这局游戏没有提示。
+type-to-give-up = 输入 q 放弃。
 try-sentence = 试试 { $guess }。
 keys = 我猜得太大就按 h，太小就按 l，猜对了就按 c。
 ctrl-c = 按 Ctrl-C 退出游戏。

@@ -28,7 +28,7 @@ impl Terminal {
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.env("TERM", "xterm");
         // With CI set, clap colours its help even on a dumb terminal.
-        for name in ["CI", "NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+        for name in ["CI", "NO_COLOR", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES"] {
             command.env_remove(name);
         }
         let child = pair.slave.spawn_command(command).unwrap();
