@@ -1,4 +1,4 @@
-//! The pages in Chromium, Firefox and lynx, against Apache.
+//! The pages in Chromium, Firefox, WebKit and lynx, against Apache.
 
 use std::process::Command;
 
@@ -51,6 +51,12 @@ fn every_page_fits_every_screen() {
 #[ignore = "needs apache2, firefox-esr, node and the packages in tests/browser"]
 fn firefox_plays_a_game() {
     browser_tests("firefox.test.mjs", &Site::new().apache("cgid").url);
+}
+
+#[test]
+#[ignore = "needs apache2, webkit2gtk-driver, xauth, xvfb, node and the packages in tests/browser"]
+fn webkit_plays_every_game() {
+    browser_tests("webkit.test.mjs", &Site::new().apache("cgid").url);
 }
 
 #[test]
