@@ -88,8 +88,8 @@ fn deduction(say: Language, Turn { pick, verdict }: Turn, Cut { at, last }: Cut)
     let is_warmer = verdict == Verdict::Warmer;
     [
         say.halfway_rule(),
-        say.halfway(pick, last, &say.half_of(pick + last)),
         if is_warmer { say.warmer_detail(pick, last) } else { say.colder_detail(pick, last) },
+        say.halfway(pick, last, &say.half_of(pick + last)),
         if is_warmer == (pick > last) { say.so_higher(at + 1) } else { say.so_lower(at) },
     ]
 }

@@ -84,11 +84,14 @@ fn the_advice_is_the_middle_of_what_was_left_and_is_not_repeated() {
 #[test]
 fn warmers_deduction_is_taught_once_with_the_players_numbers() {
     for (picks, taught) in [
-        ("50,25,80", "50 and 25 is 37½. 25 is not closer than 50. So my number had to be 38 or higher."),
-        ("50,34,80", "50 and 34 is 42. 34 is not closer than 50. So my number had to be 42 or higher."),
-        ("34,50,10", "34 and 50 is 42. 50 is not closer than 34. So my number had to be 42 or lower."),
-        ("90,30,80", "90 and 30 is 60. 30 is closer than 90. So my number had to be 59 or lower."),
-        ("10,50,80", "10 and 50 is 30. 50 is closer than 10. So my number had to be 31 or higher."),
+        (
+            "50,25,80",
+            "25 is not closer than 50. Halfway between 50 and 25 is 37½. So my number had to be 38 or higher.",
+        ),
+        ("50,34,80", "34 is not closer than 50. Halfway between 50 and 34 is 42. So my number had to be 42 or higher."),
+        ("34,50,10", "50 is not closer than 34. Halfway between 34 and 50 is 42. So my number had to be 42 or lower."),
+        ("90,30,80", "30 is closer than 90. Halfway between 90 and 30 is 60. So my number had to be 59 or lower."),
+        ("10,50,80", "50 is closer than 10. Halfway between 10 and 50 is 30. So my number had to be 31 or higher."),
     ] {
         let review = render(format!("{S42}&picked={picks},42")).text("#review");
         assert!(review.contains(taught) && review.matches("which side").count() == 1, "{review}");

@@ -187,7 +187,7 @@ turning-point = Before this guess, you could be sure to win.
 # Under a guess that is graded best, although it breaks the rule.
 credit-far = Not the middle, but just as good.
 credit-ruled-out = This guess could not win, but it helped as much as the middle.
-# How a clue of warmer rules numbers out. These two come first, then warmer-detail or colder-detail, then a "So".
+# How a clue of warmer rules numbers out: this, then warmer-detail or colder-detail, then halfway, then a "So".
 halfway-rule = Look halfway between your last two guesses: the clue shows which side my number is on.
 # $text is a number, such as 40 or 37½.
 halfway = Halfway between { $last } and { $guess } is { $text }.
