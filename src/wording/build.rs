@@ -72,9 +72,9 @@ fn read(code: &str) -> Result<Messages> {
     for entry in fluent_syntax::parser::parse(text).unwrap_or_else(|(resource, _)| resource).body {
         match entry {
             Entry::Message(Message { id, value: Some(pattern), attributes, .. }) if attributes.is_empty() => {
-                if messages.insert(id.name.clone(), pattern).is_some() {
+                let None = messages.insert(id.name.clone(), pattern) else {
                     return Err(format!("{code}.ftl: {} is given twice", id.name).into());
-                }
+                };
             }
             Entry::Message(Message { id, .. }) | Entry::Term(Term { id, .. }) => {
                 return Err(format!("{code}.ftl, in {}: the game has no use for terms and attributes", id.name).into());
