@@ -1,7 +1,5 @@
 //! Reads what the forms send, and says when one has to be shown.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use super::fields::Fields;
 use super::quirks::old;
 use super::{Draw, Page, Round, Sender, Start, read};
@@ -35,33 +33,41 @@ impl Form {
     }
 }
 
-/// The rules of the game to play, from the form or from an ordinary link, unless the form leads to another page.
-pub fn set_up(fields: &mut Fields, kind: Kind) -> ControlFlow<Page, Rules> {
+/// The set-up form, if the query is one. Classic's start sends a part of it.
+pub fn set_up(fields: &mut Fields, kind: Kind) -> Option<Form> {
     if !is_form(fields) {
-        let rules = read::rules(fields, kind);
-        let chosen =
-            fields.lenient("choose", |text| setting::up_to(rules.max(), text)).filter(|_| !is_under_way(fields));
-        let game = chosen.and_then(|secret| Game::new(rules, secret.get()));
-        return if game.is_some() { Break(invite(fields, rules, game)) } else { Continue(rules) };
+        return None;
     }
+    // Unlike in a link, a difficulty wins: it is the button that was pressed.
+    if let Some(difficulty) = read::difficulty(fields, kind) {
+        return Some(Form::new(difficulty.rules()));
+    }
+    let max = entry(top(fields), setting::up_to_1000);
+    let limit = entry(fields.texts("limit").last(), setting::up_to_1000);
+    Some(Form { kind, max, limit, must_retype: false })
+}
 
-    let mut form = boxes(fields, kind);
+/// Where the form leads, unless that is straight into its game.
+pub fn next_page(fields: &mut Fields, mut form: Form) -> Option<Page> {
     let (rules, is_refused) = (form.rules(), form.max.is_err() || form.limit.is_err());
     let typed = fields.get("choose", |text| Ok(number::read(text).ok())).filter(|_| !is_under_way(fields));
     let game = typed.flatten().and_then(|number| Game::new(rules, old::chosen(fields, number)));
     if game.is_some() && !is_refused {
-        return Break(invite(fields, rules, game));
+        return Some(invite(fields, rules, game));
     }
     form.must_retype = typed.is_some() || fields.is_on("retype");
     hide_typed_secret(fields);
     let then = fields.word("then");
     if is_refused || form.must_retype || fields.word("page") == "setup" || then == "setup" {
-        Break(Page::Setup(form))
-    } else if then == "invite" {
-        Break(invite(fields, rules, None))
-    } else {
-        Continue(rules)
+        return Some(Page::Setup(form));
     }
+    (then == "invite").then(|| invite(fields, rules, None))
+}
+
+/// The invitation to a secret that an ordinary link names in plain.
+pub fn chosen(fields: &mut Fields, rules: Rules) -> Option<Page> {
+    let secret = fields.lenient("choose", |text| setting::up_to(rules.max(), text))?;
+    (!is_under_way(fields)).then(|| invite(fields, rules, Game::new(rules, secret.get())))
 }
 
 /// highlow's box or, once that is sent and right, its welcome.
@@ -111,15 +117,6 @@ fn invite(fields: &mut Fields, rules: Rules, game: Option<Game>) -> Page {
         Some(game) => Start::Known(Round::new(game, Some(Sender::Teacher))),
         None => Start::Draw(Draw { rules, is_from_teacher: true }),
     })
-}
-
-fn boxes(fields: &mut Fields, kind: Kind) -> Form {
-    // Unlike in a link, a difficulty wins: it is the button that was pressed.
-    if let Some(difficulty) = read::difficulty(fields, kind) {
-        return Form::new(difficulty.rules());
-    }
-    let (max, limit) = (top(fields), fields.texts("limit").last());
-    Form { kind, max: entry(max, setting::up_to_1000), limit: entry(limit, setting::up_to_1000), must_retype: false }
 }
 
 /// The range that was tapped, or else the one that was typed.

@@ -1,9 +1,7 @@
 //! From a query to a `Link`. docs/query.md is the format.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use super::fields::{BrokenKey, Fields};
-use super::{Draw, Link, Page, Pick, Player, Round, Sender, Start, forms, sharing};
+use super::{Draw, Form, Link, Page, Pick, Player, Round, Sender, Start, forms, sharing};
 use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Rules};
 use crate::notation::Name;
 use crate::notation::setting::{self, Keyword, When};
@@ -37,10 +35,17 @@ pub fn kind(fields: &mut Fields) -> Option<Kind> {
 }
 
 fn picking(fields: &mut Fields, kind: Kind, today: &dyn Fn() -> Option<Day>) -> Page {
-    let rules = match forms::set_up(fields, kind) {
-        Continue(rules) => rules,
-        Break(page) => return page,
+    let form = forms::set_up(fields, kind);
+    let rules = form.as_ref().map_or_else(|| rules(fields, kind), Form::rules);
+    let detour = match form {
+        Some(form) => forms::next_page(fields, form),
+        None => forms::chosen(fields, rules),
     };
+    detour.unwrap_or_else(|| game(fields, rules, today))
+}
+
+/// The game as it stands, or a page that leads to it.
+fn game(fields: &mut Fields, rules: Rules, today: &dyn Fn() -> Option<Day>) -> Page {
     let secret = fields.get("secret", |text| setting::secret(text, rules));
     let picked = picked(fields, rules);
     let pick = fields.get("pick", |text| Ok(text.to_owned()));
