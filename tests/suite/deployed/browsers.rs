@@ -88,3 +88,13 @@ fn lynx_plays_by_typing() {
         lynx.press(&format!("{guess}\t\r\x0C"), phrase);
     }
 }
+
+#[test]
+#[ignore = "needs apache2, lynx and make"]
+fn lynx_starts_classic_with_a_difficultys_button() {
+    let site = Site::new();
+    let apache = site.apache("cgid");
+    let mut lynx = Terminal::start(&["lynx", "-nopause", &format!("{}?game=classic", apache.url)]);
+    lynx.press("", "Enter text into the field");
+    lynx.press("Al\t\t\r\x0C", "Choose a number from 1 to 20");
+}
