@@ -102,7 +102,8 @@ for (const cache of ["on", "off"]) {
     assert.ok(page.url().endsWith(`secret=${masked(89)}`));
 
     for (const verdict of ["Not ready yet", "Set up a game"]) {
-      await ask("history.back()");
+      // Later, so that the answer is sent before the page goes away.
+      await ask("setTimeout(() => history.back(), 50)");
       for (let tries = 0; !(await ask(`document.readyState === "complete" && document.title`).catch(() => "") || "").startsWith(verdict); tries++) {
         assert.ok(tries < 1000, `Back did not lead to ${verdict}`);
         await new Promise((done) => setTimeout(done, 20));
