@@ -73,6 +73,12 @@ impl Bisection {
         Self { max, steps: Vec::new() }
     }
 
+    pub fn replayed(max: NonZeroU64, answers: impl IntoIterator<Item = Answer>) -> Self {
+        let mut game = Self::new(max);
+        answers.into_iter().for_each(|answer| game.answer(answer));
+        game
+    }
+
     /// Answers the current guess. An answer after the end changes nothing.
     pub fn answer(&mut self, answer: Answer) {
         if let Stage::Asking(before) = self.stage() {

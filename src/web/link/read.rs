@@ -113,8 +113,8 @@ fn highlow(fields: &mut Fields) -> Page {
         return page;
     }
     let max = fields.get("max", setting::highlow_max).unwrap_or(DEFAULT_MAX);
-    let Some(answers) = fields.get("answers", setting::answers) else { return Page::Welcome(max) };
-    let mut game = Bisection::new(max);
-    answers.into_iter().for_each(|answer| game.answer(answer));
-    Page::Highlow(game)
+    match fields.get("answers", setting::answers) {
+        Some(answers) => Page::Highlow(Bisection::replayed(max, answers)),
+        None => Page::Welcome(max),
+    }
 }

@@ -81,9 +81,7 @@ pub fn range(&Visit { say, .. }: &Visit<'_>, here: &Link, max: &Entry<NonZeroU64
 
 pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, game: &Bisection) -> Response {
     let after = |steps: &[Step]| {
-        let mut game = Bisection::new(here.page.max());
-        steps.iter().for_each(|step| game.answer(step.answer));
-        here.to(Page::Highlow(game))
+        here.to(Page::Highlow(Bisection::replayed(here.page.max(), steps.iter().map(|step| step.answer))))
     };
     let (mut answers, mut undos, mut review) = (Vec::new(), Vec::new(), Review::of_highlow(game));
     if let Stage::Contradiction { last, earlier } = game.stage() {
