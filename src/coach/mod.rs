@@ -1,4 +1,4 @@
-//! The coach: what the clues leave, what to pick next, and how well a game was played. It never sees the secret.
+//! The coach: what the clues leave, what to pick next, and how well a game was played.
 
 mod clues;
 mod grade;

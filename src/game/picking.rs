@@ -90,7 +90,7 @@ impl Game {
 
     /// Ends the game, unless it is over already.
     pub fn give_up(&mut self) {
-        self.gave_up |= !self.is_over();
+        self.gave_up = true;
     }
 
     pub fn status(&self) -> Status {
