@@ -18,13 +18,17 @@ pub struct Reading {
 /// `today` is asked only if the query says `day=today`.
 pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     let mut fields = Fields::new(query);
-    let name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
+    let mut name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
     let language = fields.lenient("lang", |text| Ok(Language::find(text))).flatten();
     let (page, hints) = match kind(&mut fields) {
         Some(kind) => (picking(&mut fields, kind, today), fields.get("hints", setting::hints)),
         // highlow has no hints. It only keeps them for the next game.
         None => (highlow(&mut fields), fields.lenient("hints", setting::hints)),
     };
+    // Whoever is sent these has a name of their own.
+    if matches!(page, Page::Invitation(_) | Page::Result(_)) && fields.broken.is_none() {
+        name = Name::default();
+    }
     let page = if fields.is_on("languages") { Page::Languages(Box::new(page)) } else { page };
     let player = Player { name, language, hints: hints.unwrap_or_default() };
     Reading { link: Link { player, page }, broken: fields.broken, redirects: fields.is_private }

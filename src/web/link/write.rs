@@ -35,13 +35,8 @@ impl Query {
         let page = if let Page::Languages(page) = page { page } else { page };
         query.settings(page);
         let is_classic = page.rules().is_some_and(|rules| rules.kind == Kind::Classic);
-        let has_name = match page {
-            // Even a blank name keeps classic from asking again.
-            Page::Play(..) | Page::Draw(_) if is_classic => true,
-            // Whoever is sent these has a name of their own.
-            Page::Invitation(_) | Page::Result(_) => false,
-            _ => !player.name.is_blank(),
-        };
+        // Even a blank name keeps classic from asking again.
+        let has_name = !player.name.is_blank() || (is_classic && matches!(page, Page::Play(..) | Page::Draw(_)));
         query.text("name", has_name.then(|| player.name.as_str()));
         query.put("hints", (player.hints != Hints::default()).then(|| player.hints.keyword()));
         query.put("lang", player.language.map(|language| language.code()));

@@ -6,9 +6,8 @@ use qrcode::{Color, EcLevel, QrCode};
 use super::Visit;
 use super::frame::Frame;
 use crate::game::Kind;
-use crate::notation::Name;
 use crate::web::address::Address;
-use crate::web::link::{Duel, Link, Page, Player, Sender, Start};
+use crate::web::link::{Duel, Link, Page, Sender, Start};
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome, join, sharing, verdicts};
 
@@ -30,8 +29,8 @@ struct Dots {
     path: String,
 }
 
-pub fn invitation(visit: &Visit<'_>, link: &Link, start: &Start) -> Response {
-    let (say, here, rules) = (visit.say, without_name(link), start.rules());
+pub fn invitation(visit: &Visit<'_>, here: &Link, start: &Start) -> Response {
+    let (say, rules) = (visit.say, start.rules());
     let detail = match (start.sender(), start) {
         (Some(Sender::Friend(score)), _) => sharing::friends(say, score),
         (_, Start::Known(_)) => say.number_is_set(),
@@ -40,24 +39,14 @@ pub fn invitation(visit: &Visit<'_>, link: &Link, start: &Start) -> Response {
     let asks_name = rules.kind == Kind::Classic || start.sender() == Some(Sender::Teacher);
     let play = if asks_name { Page::AskName(start.clone()) } else { start.clone().into_page() };
     let notes = vec![sharing::terms(say, rules, start.day()), join(verdicts::how_to_play(say, rules))];
-    page(visit, &here, Message::new(Outcome::Start, say.invitation(), [detail]), (say.play(), here.to(play)), notes)
+    page(visit, here, Message::new(Outcome::Start, say.invitation(), [detail]), (say.play(), here.to(play)), notes)
 }
 
-pub fn result(visit: &Visit<'_>, link: &Link, duel: &Duel) -> Response {
-    let (say, here) = (visit.say, without_name(link));
+pub fn result(visit: &Visit<'_>, here: &Link, duel: &Duel) -> Response {
+    let say = visit.say;
     let play = (say.challenge_back(), here.enter(duel.rules));
-    page(
-        visit,
-        &here,
-        sharing::result(say, duel.first, duel.second),
-        play,
-        vec![sharing::terms(say, duel.rules, duel.day)],
-    )
-}
-
-/// Whoever follows the link has a name of their own.
-fn without_name(link: &Link) -> Link {
-    Link { player: Player { name: Name::default(), ..link.player }, page: link.page.clone() }
+    let notes = vec![sharing::terms(say, duel.rules, duel.day)];
+    page(visit, here, sharing::result(say, duel.first, duel.second), play, notes)
 }
 
 fn page(visit: &Visit<'_>, here: &Link, message: Message, play: (String, Link), notes: Vec<String>) -> Response {
