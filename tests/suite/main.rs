@@ -30,6 +30,8 @@ mod coach;
 #[path = "../../src/game/mod.rs"]
 mod game;
 
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod crowds;
 #[cfg(all(unix, feature = "cli"))]
 mod pty;
 #[cfg(all(unix, feature = "cli"))]

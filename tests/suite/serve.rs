@@ -1,28 +1,12 @@
-//! `guess serve`, with good clients and bad ones.
+//! `guess serve`, on any system.
 
 use std::collections::HashSet;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::io::Read;
+use std::net::TcpListener;
 use std::process::Command;
 
-use rustix::process::Signal;
-
-use crate::support::daemon::{Daemon, connect, fetch, request, signal, wait_until};
+use crate::support::daemon::{Daemon, connect, fetch, request, status_line};
 use crate::support::{GUESS, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get_at, win_by_links};
-
-const GET: &str = "GET / HTTP/1.1\r\nHost: test\r\n\r\n";
-
-/// For the tests' own crowds of clients.
-fn allow_many_files() {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-    let maximum = getrlimit(Resource::Nofile).maximum;
-    setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
-}
-
-/// Starts the server with room for only this many open files.
-fn serve_with_files(files: u32) -> (Daemon, String) {
-    Daemon::serve(Command::new("sh").args(["-c", &format!("ulimit -n {files} && exec \"$0\" \"$@\""), GUESS]))
-}
 
 #[test]
 fn it_serves_what_the_cgi_executable_writes() {
@@ -60,28 +44,6 @@ fn a_port_alone_is_on_loopback() {
     }
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn nothing_stays_queued_for_a_client_that_never_reads() {
-    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
-    let address: std::net::SocketAddr = url.split('/').nth(2).unwrap().parse().unwrap();
-    let _deaf = [1, 1000].map(|requests| {
-        let socket = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
-        socket.set_recv_buffer_size(1024).unwrap();
-        socket.connect(&address.into()).unwrap();
-        socket.send(GET.repeat(requests).as_bytes()).unwrap();
-        socket
-    });
-    let queues = || {
-        let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
-        let rows = table.lines().map(|row| row.split_whitespace().collect::<Vec<_>>());
-        rows.filter(|row| row[1].ends_with(&format!(":{:04X}", address.port())) && !row[4].starts_with("00000000"))
-            .count()
-    };
-    wait_until("both answers are queued", || queues() == 2);
-    wait_until("the kernel has dropped them", || queues() == 0);
-}
-
 #[test]
 fn a_port_in_use_is_explained() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -90,67 +52,6 @@ fn a_port_in_use_is_explained() {
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(said.contains(&address) && said.contains("already in use") && said.contains("--listen"), "{said}");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn it_answers_beside_idle_slow_and_oversized_requests_in_bounded_memory() {
-    allow_many_files();
-    let (server, url) = serve_with_files(1024);
-    let unfinished = format!("GET / HTTP/1.1\r\nX: {}", "x".repeat(60_000));
-    let never_read = GET.repeat(20);
-    let kinds = ["", "GET /?sec", &unfinished, &never_read];
-    let _crowd: Vec<_> = (0..700).map(|index| connect(&url, kinds[index % 4].as_bytes())).collect();
-    for start in ["GET /?", "GET / HTTP/1.1\r\nX: ", "POST / HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n"] {
-        connect(&url, format!("{start}{}", "x".repeat(100 << 20)).as_bytes());
-    }
-    win_by_links(|query| fetch(&url, query));
-
-    let peak = crate::support::daemon::peak_memory(server.0.id());
-    assert!(peak < 80_000, "{peak} kB");
-}
-
-fn status_line(stream: &TcpStream) -> String {
-    BufReader::new(stream).lines().next().unwrap().unwrap()
-}
-
-#[test]
-fn every_waiting_request_is_answered_however_few_files_there_are() {
-    allow_many_files();
-    for (files, clients) in [(1024, 900), (32, 300)] {
-        let (server, url) = serve_with_files(files);
-        signal(server.0.id(), Signal::STOP);
-        let waiting: Vec<_> = (0..clients).map(|_| connect(&url, GET.as_bytes())).collect();
-        signal(server.0.id(), Signal::CONT);
-        assert!(waiting.iter().all(|stream| status_line(stream) == "HTTP/1.1 200 OK"));
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn one_free_file_serves_one_player_at_a_time() {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    let (server, url) = Daemon::serve(&mut Command::new(GUESS));
-    let is_open = |file: &u64| std::fs::symlink_metadata(format!("/proc/{}/fd/{file}", server.0.id())).is_ok();
-    let room = (0..).find(|file| !is_open(file)).map(|free| free + 1);
-    prlimit(Pid::from_raw(server.0.id() as i32), Resource::Nofile, Rlimit { current: room, maximum: room }).unwrap();
-    let _idle = [connect(&url, b""), connect(&url, b"GET /?sec")];
-    let waiting = [(); 5].map(|()| connect(&url, GET.as_bytes()));
-    assert!(waiting.iter().all(|stream| status_line(stream) == "HTTP/1.1 200 OK"));
-    win_by_links(|query| fetch(&url, query));
-}
-
-#[test]
-fn a_client_that_keeps_asking_makes_room_for_another() {
-    let (_server, url) = serve_with_files(32);
-    let mut busy: Vec<_> = (0..40).map(|_| connect(&url, b"")).collect();
-    let mut answer = String::new();
-    wait_until("an answer ends its connection", || {
-        let _ = busy[0].write_all(b"HEAD / HTTP/1.1\r\nHost: test\r\n\r\n");
-        answer = BufReader::new(&busy[0]).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-        answer.is_empty() || answer.contains("connection: close")
-    });
-    assert_eq!(busy[0].read(&mut [0]).unwrap_or(0), 0);
 }
 
 #[test]
@@ -185,22 +86,5 @@ fn an_absolute_target_wins_over_host_and_header_lines_add_up() {
         let mut answer = String::new();
         connect(&url, request.as_bytes()).read_to_string(&mut answer).unwrap();
         assert!(answer.contains(expected), "{request}");
-    }
-}
-
-#[test]
-fn it_answers_when_idle_clients_have_used_up_its_files() {
-    let (_server, url) = serve_with_files(32);
-    let _idle: Vec<_> = (0..60).map(|_| connect(&url, b"")).collect();
-    win_by_links(|query| fetch(&url, query));
-}
-
-#[test]
-fn it_stops_cleanly_on_a_signal_even_with_clients_waiting() {
-    for sent in [Signal::INT, Signal::TERM] {
-        let (mut server, url) = Daemon::serve(&mut Command::new(GUESS));
-        let _waiting = [connect(&url, b""), connect(&url, b"GET /?sec")];
-        assert_eq!(fetch(&url, "").status, 200);
-        assert_eq!(server.stop(sent).code(), Some(0));
     }
 }

@@ -73,6 +73,10 @@ pub fn connect(url: &str, sent: &[u8]) -> TcpStream {
     stream
 }
 
+pub fn status_line(stream: &TcpStream) -> String {
+    BufReader::new(stream).lines().next().unwrap().unwrap()
+}
+
 pub fn request(method: &str, url: &str) -> Page {
     let config = ureq::Agent::config_builder()
         .http_status_as_error(false)
