@@ -94,10 +94,8 @@ fn a_date_needs_no_leading_zeros() {
     assert_eq!(get("day=2027-3-5").body, get("day=2027-03-05").body);
 }
 
-#[test]
-fn the_day_follows_tz() {
-    // These zones are 25 hours apart, so they never share a date, and one of them differs from UTC.
-    for (zone, hours) in [("Pacific/Kiritimati", 14), ("Pacific/Pago_Pago", -11), ("<+14>-14", 14), ("", 0)] {
+fn assert_the_day_follows(zones: &[(&str, i64)]) {
+    for &(zone, hours) in zones {
         let there = || {
             let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();
             body_at(seconds.checked_add_signed(hours * 3600).unwrap(), "day=today")
@@ -106,6 +104,19 @@ fn the_day_follows_tz() {
         assert!([before, after].contains(&page.body), "{zone}");
         assert_eq!(get_with(&[("TZ", zone)], "day=2026-12-25").secret(), 9);
     }
+}
+
+// The zones of each test are 25 hours apart, so they never share a date, and one of them differs from UTC.
+
+#[test]
+fn the_day_follows_an_offset_in_tz() {
+    assert_the_day_follows(&[("<+14>-14", 14), ("<-11>11", -11), ("", 0)]);
+}
+
+#[test]
+#[cfg_attr(not(windows), ignore = "needs tzdata, which only the Windows build brings along")]
+fn the_day_follows_a_name_in_tz() {
+    assert_the_day_follows(&[("Pacific/Kiritimati", 14), ("Pacific/Pago_Pago", -11), ("Pacific/Honolulu", -10)]);
 }
 
 #[test]
