@@ -18,8 +18,7 @@ fn main() -> ExitCode {
         .header("Accept-Language", &variable("HTTP_ACCEPT_LANGUAGE"))
         .header("Host", &variable("HTTP_HOST"))
         .header("X-Forwarded-Proto", &variable("HTTP_X_FORWARDED_PROTO"))
-        // Unlike SCRIPT_NAME, this is the path from before any rewrite.
-        .path(&variable("REQUEST_URI"))
+        .path(&path())
         .https(variable("HTTPS").eq_ignore_ascii_case(b"on") || variable("REQUEST_SCHEME") == b"https")
         .on_this_host()
         .respond();
@@ -30,6 +29,15 @@ fn main() -> ExitCode {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => fail("write the page", &error),
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// `REQUEST_URI` is the path from before any rewrite, but RFC 3875 promises only `SCRIPT_NAME`, which has lost its escapes.
+fn path() -> Vec<u8> {
+    let requested = variable("REQUEST_URI");
+    if !requested.is_empty() {
+        return requested;
+    }
+    String::from_utf8_lossy(&variable("SCRIPT_NAME")).replace('%', "%25").replace('?', "%3F").into_bytes()
 }
 
 /// As bytes, since a server passes on whatever a client sent.

@@ -91,6 +91,8 @@ fn the_address_comes_from_the_request_or_the_administrator() {
             &[host, path, ("HTTP_X_FORWARDED_PROTO", "http"), ("HTTP_X_FORWARDED_HOST", "other.test")],
             "http://example.org:8080/a%20b/guess",
         ),
+        (&[host, path, ("SCRIPT_NAME", "/internal")], "http://example.org:8080/a%20b/guess"),
+        (&[host, ("SCRIPT_NAME", "/100% fun?/guess.cgi")], "http://example.org:8080/100%25%20fun%3F/guess.cgi"),
         (&[host, ("REQUEST_URI", "//evil.test/<b>")], "http://example.org:8080//evil.test/%3Cb%3E"),
         (&[host, path, ("GUESS_ADDRESS", "https://school.example/g/?x#y")], "https://school.example/g/"),
         (&[("HTTP_HOST", "localhost"), path], "http://localhost/a%20b/guess"),
