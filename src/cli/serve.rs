@@ -44,7 +44,7 @@ async fn serve(address: SocketAddr) -> io::Result<()> {
     let listener = listen(address).map_err(|error| cannot_listen(address, &error))?;
     let stop = stop_signal()?;
     // The server is of use even if nobody reads this.
-    let _ = writeln!(io::stdout(), "Play at {} (Ctrl-C stops the server)", urls(listener.local_addr()?).join(" or "));
+    let _ = writeln!(io::stdout(), "{}", where_to_play(listener.local_addr()?));
 
     let mut open = JoinSet::new();
     tokio::select! {
@@ -133,19 +133,26 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(QUEUE)
 }
 
-/// What players can type. Listening everywhere, that is this machine's addresses on its networks.
-fn urls(listening: SocketAddr) -> Vec<String> {
-    let mut hosts = vec![listening.ip()];
-    if listening.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let reachable = interfaces
-            .filter(|interface| interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local());
-        hosts = reachable.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || listening.is_ipv6()).collect();
+/// What players can type. Listening everywhere, that is this machine's address on each of its networks.
+fn where_to_play(listening: SocketAddr) -> String {
+    const HOW_TO_STOP: &str = "(Ctrl-C stops the server)";
+    let url = |host: IpAddr| format!("http://{}/", SocketAddr::new(host, listening.port()));
+    // Scripts read this line.
+    let only = |host: IpAddr| format!("Play at {} {HOW_TO_STOP}", url(host));
+    if !listening.ip().is_unspecified() {
+        return only(listening.ip());
     }
-    if hosts.is_empty() {
-        hosts.push(IpAddr::V4(Ipv4Addr::LOCALHOST));
+    let mut networks = if_addrs::get_if_addrs().unwrap_or_default();
+    networks.retain(|network| network.is_oper_up() && !network.is_loopback() && !network.is_link_local());
+    networks.retain(|network| network.ip().is_ipv4() || listening.is_ipv6());
+    match networks.as_slice() {
+        [] => only(Ipv4Addr::LOCALHOST.into()),
+        [network] => only(network.ip()),
+        several => {
+            let lines: String = several.iter().map(|one| format!("\n  {} on {}", url(one.ip()), one.name)).collect();
+            format!("Play at the address on the players' network {HOW_TO_STOP}:{lines}")
+        }
     }
-    hosts.into_iter().map(|host| format!("http://{}/", SocketAddr::new(host, listening.port()))).collect()
 }
 
 fn cannot_listen(address: SocketAddr, error: &io::Error) -> io::Error {

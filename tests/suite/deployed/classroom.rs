@@ -21,6 +21,18 @@ fn listening_everywhere_it_prints_an_address_that_others_can_use() {
 }
 
 #[test]
+#[ignore = "needs busybox and unshare"]
+fn on_several_networks_it_prints_an_address_a_line_with_the_networks_name() {
+    let script = "busybox ip link set lo up && busybox ip address add 192.0.2.7/24 dev lo label lo:wifi && \
+                  busybox ip address add 198.51.100.9/24 dev lo label lo:vpn && exec \"$0\" serve --listen 0.0.0.0:8080";
+    let mut server = Daemon::start(unshare().args(["--net", "sh", "-c", script, GUESS]).stdout(Stdio::piped()));
+    let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(!lines.next().unwrap().contains("http"));
+    server.stop(Signal::TERM);
+    assert_eq!(Vec::from_iter(lines), ["  http://192.0.2.7:8080/ on lo:wifi", "  http://198.51.100.9:8080/ on lo:vpn"]);
+}
+
+#[test]
 #[ignore = "needs strace"]
 fn a_batch_of_requests_does_not_keep_another_player_waiting() {
     let trace = tempfile::NamedTempFile::new().unwrap();
