@@ -5,6 +5,7 @@ CARGO ?= cargo
 HOST = $(shell rustc --print host-tuple)
 TARGET ?= $(or $(CARGO_BUILD_TARGET),$(HOST))
 BUILT = target/$(TARGET)/cgi/guess-cgi
+PROGRAMS = target/$(TARGET)/release
 
 # Static, so that the file runs on hosts with another glibc; at a fixed address, so that it starts sooner.
 LINUX_FLAGS = -C target-feature=+crt-static -C relocation-model=static
@@ -33,7 +34,7 @@ build = $(CROSS) RUSTFLAGS='$(if $(findstring linux,$(TARGET)),$(1)) $(RUSTFLAGS
 remake = test -z "$$SUDO_USER" || $(call fail,$@ is missing or older than the source: run 'make $(1)' first (without sudo).); \
 	$(MAKE) $(1)
 
-.PHONY: cgi build-cgi install uninstall terminal install-terminal dist test-all test-outside bench fuzz
+.PHONY: cgi build-cgi install uninstall build-terminal terminal install-terminal dist test-all test-outside bench fuzz
 
 cgi: build-cgi
 	@$(call put,$(BUILT),cgi-bin)
@@ -56,34 +57,47 @@ uninstall:
 	@$(check_folder)
 	rm "$(FOLDER)/guess.cgi"
 
-# guess and hl, with their manual pages and completions, laid out as under PREFIX.
-terminal:
+build-terminal:
 	$(call build,-C target-feature=+crt-static) --release --bin guess --bin hl
+
+# guess and hl, with their manual pages and completions, laid out as under PREFIX.
+terminal: build-terminal
 	rm -rf target/terminal
 	env -u CARGO_BUILD_TARGET $(CARGO) run --locked --example manuals -- target/terminal/share
 	install -d target/terminal/bin
-	install target/$(TARGET)/release/guess target/$(TARGET)/release/hl target/terminal/bin
+	install $(PROGRAMS)/guess $(PROGRAMS)/hl target/terminal/bin
 
 target/terminal/bin/hl: $(SOURCES)
 	@$(call remake,terminal)
 
+# With only what macOS has too: its `install -D` means something else.
 install-terminal: target/terminal/bin/hl
 	@$(check_folder)
-	@for file in $$(cd target/terminal && find bin share -type f); do \
+	@umask 022; for file in $$(cd target/terminal && find bin share -type f); do \
 		case $$file in bin/*) mode=755;; *) mode=644;; esac; \
-		install -D -m $$mode target/terminal/$$file "$(DESTDIR)$(PREFIX)/$$file" || exit; \
+		folder="$(DESTDIR)$(PREFIX)/$${file%/*}"; \
+		mkdir -p "$$folder" && install -m $$mode target/terminal/$$file "$$folder" || exit; \
 	done
 	@echo "Installed guess and hl under $(DESTDIR)$(PREFIX)"
 
 # All that a host with no Rust needs.
 dist: NAME = guess-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(TARGET)
+ifeq ($(findstring windows,$(TARGET)),)
 dist: build-cgi terminal
 	rm -rf "$(DIST)/$(NAME)"
-	install -D $(BUILT) "$(DIST)/$(NAME)/cgi-bin/guess.cgi"
+	install -d "$(DIST)/$(NAME)/cgi-bin"
+	install $(BUILT) "$(DIST)/$(NAME)/cgi-bin/guess.cgi"
 	cp cgi-bin/.htaccess cgi-bin/guess.conf "$(DIST)/$(NAME)/cgi-bin"
 	cp -R target/terminal/bin target/terminal/share LICENSE "$(DIST)/$(NAME)"
 	cd "$(DIST)" && tar --owner=0 --group=0 --mode=go=rX -czf $(NAME).tar.gz $(NAME) && sha256sum $(NAME).tar.gz > $(NAME).tar.gz.sha256
 	rm -r "$(DIST)/$(NAME)"
+else
+dist: build-terminal
+	mkdir -p "$(DIST)"
+	rm -f "$(DIST)/$(NAME).zip"
+	cp LICENSE $(PROGRAMS)/LICENSE.txt
+	zip --quiet --junk-paths "$(DIST)/$(NAME).zip" $(addprefix $(PROGRAMS)/,guess.exe hl.exe LICENSE.txt) src/cli/serve-the-class.cmd
+endif
 
 test-all: test-outside
 	$(CARGO) test --locked

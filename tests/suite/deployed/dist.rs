@@ -1,6 +1,7 @@
 //! `make dist` and `make install-terminal`.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use super::servers::assert_plays;
@@ -12,7 +13,12 @@ use crate::support::pipe;
 fn the_archive_and_the_prefix_hold_all_that_a_host_needs() {
     let site = Site::new();
     let folder = &site.folder;
+    // An `install` that refuses the option to which macOS gives another meaning.
+    let install = "#!/bin/sh\ncase \" $* \" in *' -D'*) exit 64;; esac\nexec /usr/bin/install \"$@\"\n";
+    fs::write(format!("{folder}/install"), install).unwrap();
+    fs::set_permissions(format!("{folder}/install"), Permissions::from_mode(0o755)).unwrap();
     let mut make = Command::new("make");
+    make.env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap()));
     // Optimising the terminal programs would take minutes, and change nothing that is looked at here.
     make.envs([("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ("CARGO_PROFILE_RELEASE_LTO", "off")]);
     make.envs([("CARGO_PROFILE_CGI_OPT_LEVEL", "3"), ("CARGO_PROFILE_CGI_LTO", "true")]);
