@@ -34,7 +34,7 @@ mod game;
 mod crowds;
 #[cfg(all(unix, feature = "cli"))]
 mod pty;
-#[cfg(all(unix, feature = "cli"))]
+#[cfg(feature = "cli")]
 mod serve;
 #[cfg(feature = "cli")]
 mod terminal;

@@ -180,6 +180,7 @@ fn shell() -> Terminal {
 }
 
 #[test]
+#[ignore = "needs bash"]
 fn a_stopped_game_can_be_killed() {
     for (game, prompt) in
         [(format!("{GUESS} warmer"), "guess: "), (format!("{GUESS} classic"), "name? "), (HL.into(), "ready.")]
@@ -194,6 +195,7 @@ fn a_stopped_game_can_be_killed() {
 }
 
 #[test]
+#[ignore = "needs bash"]
 fn hl_repeats_its_question_and_takes_single_keys_after_a_stop() {
     let mut shell = shell();
     shell.press(&format!("sh -c 'echo $$ and; exec {HL}'\r"), "and; exec");
@@ -217,6 +219,7 @@ fn hl_repeats_its_question_and_takes_single_keys_after_a_stop() {
 }
 
 #[test]
+#[ignore = "needs bash"]
 fn hl_writes_plain_lines_into_a_pipe() {
     let log = tempfile::NamedTempFile::new().unwrap();
     let mut shell = shell();
@@ -227,6 +230,7 @@ fn hl_writes_plain_lines_into_a_pipe() {
 }
 
 #[test]
+#[ignore = "needs bash"]
 fn a_line_game_repeats_its_question_after_a_stop() {
     let mut shell = shell();
     shell.press(&format!("{GUESS} warmer --{S42}\r"), "Your guess: ");

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use crate::support::daemon::PATIENCE;
 use crate::support::{CLASSICS, GUESS, HL, S1, S42, formatcp, get, holds, masked, moves, pipe};
 
 /// The exit status, and both output streams.
@@ -306,12 +307,13 @@ fn columns_line_up_with_wide_characters() {
 fn a_program_can_write_one_key_and_wait_for_the_answer() {
     use std::io::{BufRead, BufReader, Write};
     use std::process::Stdio;
-    let mut child =
-        Command::new("timeout").args(["60", HL]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let mut child = Command::new(HL).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (sender, lines) = std::sync::mpsc::channel();
+    let output = BufReader::new(child.stdout.take().unwrap());
+    std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
     for (key, answer) in [("x", "My guess is 50"), ("h", "My guess is 25"), ("c", "Your number is 25")] {
         child.stdin.as_mut().unwrap().write_all(key.as_bytes()).unwrap();
-        assert!(lines.any(|line| line.starts_with(answer)), "{answer}");
+        while !lines.recv_timeout(PATIENCE).expect(answer).starts_with(answer) {}
     }
     assert!(child.wait().unwrap().success());
 }

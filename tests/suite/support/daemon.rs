@@ -2,10 +2,10 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
+#[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::Page;
@@ -13,15 +13,17 @@ use super::Page;
 /// Guards against hangs only. No test measures time.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+#[cfg(unix)]
 #[track_caller]
 pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
-    let start = Instant::now();
+    let start = std::time::Instant::now();
     while !is_done() {
         assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
 }
 
+#[cfg(unix)]
 pub fn signal(id: u32, signal: Signal) {
     kill_process(Pid::from_raw(id as i32).unwrap(), signal).unwrap();
 }
@@ -32,7 +34,9 @@ pub struct Daemon(pub Child);
 impl Daemon {
     pub fn start(command: &mut Command) -> Self {
         // In its own process group, because Apache signals its whole group as it exits.
-        let child = command.process_group(0).stdin(Stdio::null()).spawn();
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let child = command.stdin(Stdio::null()).spawn();
         Self(child.unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
     }
 
@@ -48,7 +52,8 @@ impl Daemon {
         (daemon, url)
     }
 
-    pub fn stop(&mut self, with: Signal) -> ExitStatus {
+    #[cfg(unix)]
+    pub fn stop(&mut self, with: Signal) -> std::process::ExitStatus {
         if self.0.try_wait().unwrap().is_none() {
             signal(self.0.id(), with);
         }
@@ -59,7 +64,10 @@ impl Daemon {
 
 impl Drop for Daemon {
     fn drop(&mut self) {
+        #[cfg(unix)]
         self.stop(Signal::TERM);
+        #[cfg(not(unix))]
+        self.0.kill().unwrap();
     }
 }
 

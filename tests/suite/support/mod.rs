@@ -1,6 +1,6 @@
 //! What the tests share.
 
-#[cfg(all(unix, feature = "cli"))]
+#[cfg(feature = "cli")]
 pub mod daemon;
 mod page;
 #[cfg(all(unix, feature = "cli"))]
@@ -83,7 +83,7 @@ pub fn get_with(variables: &[(&str, &str)], query: &str) -> Page {
 }
 
 /// The page that a server must give at this `http://` address.
-#[cfg(all(unix, feature = "cli"))]
+#[cfg(feature = "cli")]
 pub fn get_at(url: &str, query: &str) -> Page {
     let rest = url.strip_prefix("http://").unwrap();
     let (host, path) = rest.split_at(rest.find('/').unwrap());
