@@ -123,7 +123,11 @@ fn a_killed_line_editor_restores_the_terminal() {
         let mut terminal = Terminal::start(&[GUESS, "warmer"]);
         terminal.press("", "Your guess: ");
         assert!(terminal.is_raw());
-        signal(terminal.child.process_id().unwrap(), sent);
+        // More than once, since the line editor hears SIGINT only when it waits for a key, a moment after its prompt.
+        wait_until("the program ends", || {
+            signal(terminal.child.process_id().unwrap(), sent);
+            terminal.child.try_wait().unwrap().is_some()
+        });
         terminal.assert_restored_on_exit(status);
     }
 }
