@@ -87,6 +87,10 @@ impl Coach {
         self.rules.guesses_left(self.used)
     }
 
+    pub fn is_last_turn(&self) -> bool {
+        self.turns_left() == Some(1)
+    }
+
     /// Whether `number` is in range and has not missed.
     pub fn is_open(&self, number: u64) -> bool {
         self.rules.range().contains(number) && !self.missed[number as usize]
@@ -94,6 +98,19 @@ impl Coach {
 
     pub fn is_possible(&self, number: u64) -> bool {
         self.span.contains(number) && self.is_open(number)
+    }
+
+    /// The middle of the span or, if that has missed, the nearest number that has not. Of two, it is the lower.
+    pub fn middle(&self) -> u64 {
+        let (lower_half, ends) = (self.span.low()..=self.span.middle(), self.span.low() + self.span.high());
+        let mut outwards = lower_half.rev().flat_map(|number| [number, ends - number]);
+        outwards.find(|&number| self.is_open(number)).unwrap_or(self.span.low())
+    }
+
+    /// Either of two counts.
+    pub fn is_middle(&self, number: u64) -> bool {
+        let middle = self.middle();
+        self.is_possible(number) && (number == middle || number + middle == self.span.low() + self.span.high())
     }
 
     /// How many numbers could still be the secret.
@@ -126,6 +143,10 @@ impl Coach {
 
     /// The next pick: in range, and not picked before.
     pub fn suggestion(&self) -> u64 {
+        // Now every possible number is as good as any other, so there is no reason to leave the middle.
+        if self.is_last_turn() {
+            return self.middle();
+        }
         // The search counts wins as if later halving were perfect. That misleads it, except at the very
         // end, or with far more numbers than the turns can reach. docs/design.md says how that is checked.
         let heeds_limit = |&turns: &u64| turns <= ENDGAME || self.left() >= 3 * (reach(turns) + 1);

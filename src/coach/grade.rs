@@ -1,11 +1,28 @@
-//! How good one pick was, measured against the middle of the numbers that were left.
+//! Where one pick lay in the range that was left, which a player can check from the review.
 //!
 //! It is given the pick but not the verdict, so a grade cannot depend on how the pick turned out.
 
 use super::Coach;
-use super::clues::cut;
 use super::search::reach;
 use crate::game::{Kind, Span};
+
+/// The word that a player reads. The first that fits counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Middle,
+    /// What the coach would have suggested.
+    Coach,
+    /// In the middle half, or next to the middle.
+    Near,
+    /// In warmer: the point halfway from the last pick is in the middle half.
+    Halves,
+    Far,
+    RuledOut,
+}
+
+impl Place {
+    pub const ALL: [Self; 6] = [Self::Middle, Self::Coach, Self::Near, Self::Halves, Self::Far, Self::RuledOut];
+}
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,85 +34,79 @@ pub enum Grade {
     Wasted,
 }
 
-/// A grade, with the facts that a player can check it by.
+/// A place and a grade, with the facts that a player can check them by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
+    pub place: Place,
     pub grade: Grade,
     /// Where the secret could be before the pick.
     pub before: Span,
-    /// The middle of the possible numbers, or the lower of two.
+    /// The unpicked number that is nearest to the middle of those.
     pub middle: u64,
-    pub is_ruled_out: bool,
-    pub is_near_middle: bool,
-    /// In classic: halving made sure of the win until this pick, and no longer did after it.
-    pub is_turning_point: bool,
+    pub turning_point: Option<TurningPoint>,
+}
+
+/// In classic: halving made sure of the win until this pick, and no longer did after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurningPoint {
+    /// The most numbers that the pick could leave.
+    pub left: u64,
+    /// The turns after it, and the most numbers among which they are sure to find the secret.
+    pub turns: u64,
+    pub covered: u64,
 }
 
 pub fn rate(coach: &Coach, pick: u64) -> Rating {
-    let possible: Vec<u64> = coach.span().numbers().filter(|&number| coach.is_open(number)).collect();
-    let (count, split) = (possible.len(), coach.split(pick));
-    let middles = &possible[(count - 1) / 2..=count / 2];
-    // The middle half of the numbers, rounded outwards.
-    let quarter = (count - 1) / 4;
-    let is_near_middle = possible[quarter..count - quarter].contains(&pick);
-    let is_turning_point = coach.rules().kind == Kind::Classic
-        && coach.turns_left().is_some_and(|turns| {
-            coach.left() <= reach(turns) && split.parts.iter().any(|&part| part > reach(turns - 1))
-        });
+    let (place, turning_point) = (place(coach, pick), turning_point(coach, pick));
+    let grade = match place {
+        Place::RuledOut if coach.is_last_turn() || !coach.split(pick).gives_clue() => Grade::Wasted,
+        _ if coach.is_last_turn() => Grade::Best,
+        _ if turning_point.is_some() => Grade::Weak,
+        Place::Middle | Place::Coach => Grade::Best,
+        Place::Near | Place::Halves => Grade::Good,
+        Place::Far | Place::RuledOut => Grade::Weak,
+    };
+    Rating { place, grade, before: coach.span(), middle: coach.middle(), turning_point }
+}
 
-    let is_last_turn = coach.turns_left() == Some(1);
-    let is_best = middles.contains(&pick)
-        || (is_last_turn && split.can_win)
-        || does_as_well(coach, &possible, pick, middles)
-        || pick == coach.suggestion();
-    let grade = if is_best {
-        Grade::Best
-    } else if !split.can_win && (is_last_turn || !split.gives_clue()) {
-        Grade::Wasted
-    } else if is_near_middle && !is_turning_point {
-        Grade::Good
+fn place(coach: &Coach, pick: u64) -> Place {
+    let is_possible = coach.is_possible(pick);
+    let is_next_to_middle = coach.is_middle(pick - 1) || coach.is_middle(pick + 1);
+    if coach.is_middle(pick) {
+        Place::Middle
+    } else if pick == coach.suggestion() {
+        Place::Coach
+    } else if is_possible && (is_next_to_middle || coach.span().middle_half().contains(pick)) {
+        Place::Near
+    } else if halves(coach, pick) {
+        Place::Halves
+    } else if is_possible {
+        Place::Far
     } else {
-        Grade::Weak
-    };
-    let is_ruled_out = !split.can_win;
-    Rating { grade, before: coach.span(), middle: middles[0], is_ruled_out, is_near_middle, is_turning_point }
-}
-
-/// Whether `pick` takes no more guesses than a middle, and wins as often, for a player who guesses the middle from then on.
-fn does_as_well(coach: &Coach, possible: &[u64], pick: u64, middles: &[u64]) -> bool {
-    let record = |pick: u64| {
-        let mut record = Record { kind: coach.rules().kind, turns: coach.turns_left(), guesses: 0, wins: 0 };
-        record.play(&mut possible.to_vec(), coach.last(), pick, 1);
-        record
-    };
-    let own = record(pick);
-    middles.iter().map(|&middle| record(middle)).any(|middle| own.guesses <= middle.guesses && own.wins >= middle.wins)
-}
-
-/// How a way of playing does, summed over every possible secret.
-struct Record {
-    kind: Kind,
-    turns: Option<u64>,
-    /// As if there were no limit, under which even a hopeless pick would take few.
-    guesses: u64,
-    wins: u64,
-}
-
-impl Record {
-    /// Plays `pick` against these secrets, and then the middle of what each verdict leaves.
-    fn play(&mut self, mut possible: &mut [u64], last: Option<u64>, pick: u64, turn: u64) {
-        if let Ok(place) = possible.binary_search(&pick) {
-            self.guesses += turn;
-            self.wins += u64::from(self.turns.is_none_or(|turns| turn <= turns));
-            // Moved to the front, it can be cut off with the rest still in order.
-            possible[..=place].rotate_right(1);
-            possible = &mut possible[1..];
-        }
-        let cut = cut(self.kind, last, pick).unwrap_or(u64::MAX);
-        let (below, above) = possible.split_at_mut(possible.partition_point(|&number| number <= cut));
-        for part in [below, above].into_iter().filter(|part| !part.is_empty()) {
-            let middle = part[(part.len() - 1) / 2];
-            self.play(part, Some(pick), middle, turn + 1);
-        }
+        Place::RuledOut
     }
+}
+
+fn halves(coach: &Coach, pick: u64) -> bool {
+    // The last turn's clue comes too late to use.
+    if coach.rules().kind != Kind::Warmer || coach.is_last_turn() {
+        return false;
+    }
+    let Some(last) = coach.last() else { return false };
+    // All is doubled, since halfway may lie between two numbers.
+    let (line, span, half) = (last + pick, coach.span(), coach.span().middle_half());
+    // The middle half of a few numbers is all of them, and a line at either end halves nothing.
+    let is_inside = 2 * span.low() < line && line < 2 * span.high();
+    is_inside && (2 * half.low()..=2 * half.high()).contains(&line)
+}
+
+fn turning_point(coach: &Coach, pick: u64) -> Option<TurningPoint> {
+    if coach.rules().kind != Kind::Classic || coach.is_last_turn() {
+        return None;
+    }
+    let turns = coach.turns_left()? - 1;
+    let [below, above] = coach.split(pick).parts;
+    let point = TurningPoint { left: below.max(above), turns, covered: reach(turns) };
+    let was_sure = coach.left() <= reach(turns + 1);
+    (was_sure && point.left > point.covered).then_some(point)
 }

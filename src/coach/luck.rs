@@ -3,38 +3,28 @@
 use super::search::reach;
 use crate::game::{Kind, Rules};
 
-/// In 1, 2, 3… guesses, warmer's coach wins every game of each range up to the first number, and loses some game of
-/// each range above the second. Between the two it depends on the range.
-const RANGES_WON: [(u64, u64); 13] = [
-    (1, 1),
-    (2, 2),
-    (4, 4),
-    (8, 8),
-    (14, 14),
-    (26, 26),
-    (44, 44),
-    (73, 79),
-    (111, 127),
-    (194, 208),
-    (248, 446),
-    (411, 674),
-    (817, 1000),
+/// In 1, 2, 3… guesses, the smallest and the largest range of which warmer's coach loses some game.
+const RANGES_LOST: [(u64, u64); 13] = [
+    (2, 1000),
+    (3, 1000),
+    (5, 1000),
+    (9, 1000),
+    (15, 1000),
+    (27, 1000),
+    (45, 1000),
+    (74, 1000),
+    (112, 1000),
+    (195, 1000),
+    (249, 1000),
+    (412, 1000),
+    (818, 905),
 ];
 
 /// Whether the coach is not known to win every game.
 pub fn may_need_luck(rules: Rules) -> bool {
-    ranges_won(rules).is_some_and(|(safe, _)| rules.max() > safe)
-}
-
-/// Whether the coach is known to lose some game.
-pub fn needs_luck(rules: Rules) -> bool {
-    ranges_won(rules).is_some_and(|(_, largest)| rules.max() > largest)
-}
-
-fn ranges_won(rules: Rules) -> Option<(u64, u64)> {
-    let limit = rules.limit()?;
+    let (Some(limit), max) = (rules.limit(), rules.max()) else { return false };
     match rules.kind {
-        Kind::Classic => Some((reach(limit), reach(limit))),
-        Kind::Warmer => RANGES_WON.get(limit as usize - 1).copied(),
+        Kind::Classic => max > reach(limit),
+        Kind::Warmer => RANGES_LOST.get(limit as usize - 1).is_some_and(|&(from, to)| (from..=to).contains(&max)),
     }
 }

@@ -8,7 +8,7 @@ mod review;
 mod search;
 
 pub use clues::Coach;
-pub use grade::{Grade, Rating};
+pub use grade::{Grade, Place, Rating};
 pub use hints::{Help, Hints};
-pub use luck::{may_need_luck, needs_luck};
+pub use luck::may_need_luck;
 pub use review::{Cut, Review, Row};

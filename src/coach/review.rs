@@ -1,7 +1,7 @@
 //! A finished game, guess by guess, and what there is to learn from it.
 
 use super::grade::rate;
-use super::{Coach, Grade, Rating};
+use super::{Coach, Grade, Place, Rating};
 use crate::game::{Bisection, Game, Kind, Span, Turn, Verdict};
 
 /// A very long game is reviewed by this many guesses at each end.
@@ -12,8 +12,8 @@ const SHOWN_AT_EACH_END: u64 = 15;
 pub struct Row {
     /// 1 for the first guess.
     pub number: u64,
-    /// How many guesses just before this one are left out.
-    pub skipped: u64,
+    /// Whether the guesses just before this one have no rows.
+    pub follows_gap: bool,
     pub turn: Turn,
     /// How many numbers it left, and where they lie.
     pub left: u64,
@@ -36,53 +36,65 @@ impl Row {
         self.turn.verdict == Verdict::Correct
     }
 
-    /// The rating of a miss that was not best. A hit is never scolded.
+    /// The rating of a miss that was far, or ruled out, or gave up a certain win. A hit is never scolded.
     pub fn lesson(&self) -> Option<Rating> {
-        self.rating.filter(|rating| rating.grade != Grade::Best && !self.is_hit())
+        self.rating.filter(|rating| rating.grade >= Grade::Weak && !self.is_hit())
     }
 }
 
 pub struct Review {
     pub rows: Vec<Row>,
+    /// The picks that have no rows.
+    pub left_out: Vec<u64>,
 }
 
 impl Review {
     pub fn new(game: &Game) -> Self {
         let mut coach = Coach::new(game.rules(), &[]);
-        let (mut rows, mut skipped) = (Vec::new(), 0);
+        let (mut rows, mut left_out) = (Vec::new(), Vec::new());
         for (number, &turn) in (1..).zip(game.turns()) {
             if number > SHOWN_AT_EACH_END && number + SHOWN_AT_EACH_END <= game.count() {
                 coach.learn(turn);
-                skipped += 1;
+                left_out.push(turn.pick);
                 continue;
             }
             let (rating, split) = (Some(rate(&coach, turn.pick)), coach.split(turn.pick));
             let has_cut = game.rules().kind == Kind::Warmer && split.gives_clue() && turn.verdict != Verdict::Correct;
             let cut = coach.last().filter(|_| has_cut).map(|last| Cut { at: split.at, last });
             coach.learn(turn);
-            rows.push(Row { number, skipped, turn, left: coach.left(), span: Some(coach.span()), cut, rating });
-            skipped = 0;
+            let follows_gap = rows.last().is_some_and(|row: &Row| row.number + 1 < number);
+            rows.push(Row { number, follows_gap, turn, left: coach.left(), span: Some(coach.span()), cut, rating });
         }
-        Self { rows }
+        Self { rows, left_out }
     }
 
     pub fn of_highlow(game: &Bisection) -> Self {
         let rows = (1..).zip(game.steps()).map(|(number, step)| Row {
             number,
-            skipped: 0,
+            follows_gap: false,
             turn: Turn { pick: step.guess(), verdict: step.verdict() },
             left: step.after().map_or(0, Span::size),
             span: step.after(),
             cut: None,
             rating: None,
         });
-        Self { rows: rows.collect() }
+        Self { rows: rows.collect(), left_out: Vec::new() }
+    }
+
+    /// How many rows have this word.
+    pub fn count(&self, place: Place) -> usize {
+        self.rows.iter().filter(|row| row.rating.is_some_and(|rating| rating.place == place)).count()
+    }
+
+    /// The words that some row has.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        Place::ALL.into_iter().filter(|&place| self.count(place) > 0)
     }
 
     /// The miss that there is most to learn from: the last turning point, or else the first of the worst.
     pub fn chief_lesson(&self) -> Option<&Row> {
         let misses = self.rows.iter().filter_map(|row| Some((row, row.lesson()?)));
-        let turning_point = misses.clone().rfind(|(_, lesson)| lesson.is_turning_point);
+        let turning_point = misses.clone().rfind(|(_, lesson)| lesson.turning_point.is_some());
         turning_point.or_else(|| misses.rev().max_by_key(|(_, lesson)| lesson.grade)).map(|(row, _)| row)
     }
 }

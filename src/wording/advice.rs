@@ -1,120 +1,147 @@
 //! What the coach says, during a game and after it.
 
 use super::{Language, join};
-use crate::coach::{Coach, Cut, Grade, Rating, Review, Row, needs_luck};
-use crate::game::{Game, Status, Turn, Verdict};
+use crate::coach::{Coach, Cut, Grade, Place, Rating, Review, Row};
+use crate::game::{Game, Span, Status, Turn, Verdict};
 
 /// A hit among this many possible numbers is luck.
 const LONG_ODDS: u64 = 4;
 
-/// How many numbers are left, and which. If the suggested pick is not among them, also what it is good for.
+/// How many numbers are left, and which. If the suggested pick is not their middle, also what it is good for.
 pub fn hint(say: Language, coach: &Coach, suggestion: Option<u64>) -> String {
     let (left, span) = (coach.left(), coach.span());
     let position = if left == 1 { say.one_left(span.low()) } else { say.numbers_left(left, span.low(), span.high()) };
-    match suggestion.map(|pick| coach.split(pick)).filter(|split| !split.can_win) {
-        None => position,
-        Some(split) if split.gives_clue() => join([position, say.useful_clue(split.at, split.pick)]),
-        Some(split) => join([position, say.useful_next(split.pick)]),
-    }
+    let Some(pick) = suggestion.filter(|&pick| !coach.is_middle(pick)) else { return position };
+    let split = coach.split(pick);
+    let reason = match (split.can_win, split.gives_clue()) {
+        (true, true) => say.why_clue(split.at, pick),
+        (true, false) => say.why_next(pick),
+        (false, true) => say.useful_clue(split.at, pick),
+        (false, false) => say.useful_next(pick),
+    };
+    join([position, reason])
 }
 
-/// What went well, and then what luck did.
+/// Praise, if there is nothing to correct, and then what luck did.
 pub fn praise(say: Language, game: &Game, review: &Review) -> Vec<String> {
-    let grades: Vec<Grade> = review.rows.iter().filter_map(|row| Some(row.rating?.grade)).collect();
-    let well_chosen = grades.iter().filter(|&&grade| grade <= Grade::Good).count() as u64;
-    let is_all_graded = grades.len() as u64 == game.count();
-    let is_perfect =
-        is_all_graded && game.status() != Status::GaveUp && grades.iter().all(|&grade| grade == Grade::Best);
-
+    if review.rows.is_empty() {
+        return vec![say.no_guesses()];
+    }
+    let is_perfect = review.count(Place::Middle) + review.count(Place::Coach) == review.rows.len();
     let mut sentences = Vec::new();
-    if grades.is_empty() {
-        sentences.push(say.no_guesses());
-    } else if is_perfect {
-        sentences.push(say.perfect());
-    } else if is_all_graded && well_chosen > 0 {
-        sentences.push(say.well_chosen(game.count(), well_chosen));
+    if review.chief_lesson().is_none() && review.left_out.is_empty() {
+        sentences.push(match game.status() {
+            Status::Won if is_perfect => say.perfect(),
+            Status::Won => say.well_played(),
+            Status::Lost => say.good_but_ran_out(),
+            Status::GaveUp | Status::Playing => say.good_so_far(),
+        });
     }
     let left_before_the_last = review.rows.iter().nth_back(1).map_or(game.rules().max(), |row| row.left);
-    match game.status() {
-        Status::Won if left_before_the_last >= LONG_ODDS => sentences.push(say.lucky_hit(left_before_the_last)),
-        Status::Lost if is_perfect && needs_luck(game.rules()) => sentences.push(say.unlucky()),
-        _ => {}
+    if game.status() == Status::Won && left_before_the_last >= LONG_ODDS {
+        sentences.push(say.lucky_hit(left_before_the_last));
     }
     sentences
 }
 
-/// Why a miss was not best, and what would have been.
+/// How often each word stands in the table, as in "Guesses: middle (3), far (1)".
+pub fn tally(say: Language, review: &Review) -> Option<String> {
+    let counts: Vec<String> =
+        review.places().map(|place| format!("{} ({})", word(say, place), review.count(place))).collect();
+    (!counts.is_empty()).then(|| join([say.tally(), counts.join(&say.list_comma())]))
+}
+
+/// What was known before a miss that has a lesson.
 pub fn lesson(say: Language, row: &Row) -> Vec<String> {
-    let Some(Rating { before, middle, is_ruled_out, is_turning_point, .. }) = row.lesson() else { return Vec::new() };
-    let (pick, is_known) = (row.turn.pick, before.size() == 1);
-    let mut sentences = vec![
-        if is_known { say.had_to_be(middle) } else { say.had_to_be_from(before.low(), before.high()) },
-        if is_ruled_out { say.ruled_out(pick) } else { say.away_from_middle(pick) },
-    ];
-    sentences.extend((!is_known).then(|| say.better_guess(middle)));
-    sentences.extend(is_turning_point.then(|| say.turning_point()));
+    let Some(rating) = row.lesson() else { return Vec::new() };
+    let Rating { place, before, middle, turning_point, .. } = rating;
+    let mut sentences = vec![known_before(say, row.turn.pick, rating)];
+    if before.size() > 1 {
+        sentences.extend((place == Place::RuledOut).then(|| say.ruled_out(row.turn.pick)));
+        let is_exact = (2 * middle).abs_diff(before.low() + before.high()) <= 1;
+        sentences.push(if is_exact { say.middle_was(middle) } else { say.middle_was_tried(middle) });
+    }
+    if let Some(point) = turning_point {
+        sentences.extend([say.could_leave(point.left), say.guesses_cover(point.turns, point.covered)]);
+    }
     sentences
 }
 
-/// The sentences under each row. Each of the two reasons for a fault is given once, and so is the deduction.
+fn known_before(say: Language, pick: u64, Rating { before, .. }: Rating) -> String {
+    if before.size() == 1 {
+        say.could_only_be(pick, before.low())
+    } else {
+        say.could_be(before.low(), pick, before.high())
+    }
+}
+
+/// The sentences under each row. Each word gets its lesson once, and the deduction is given once.
 pub fn remarks(say: Language, review: &Review) -> Vec<Vec<String>> {
     let first_cut = review.rows.iter().find(|row| row.cut.is_some()).map(|row| row.number);
-    let mut reasons_given = Vec::from_iter(review.chief_lesson().and_then(Row::lesson).map(|chief| chief.is_ruled_out));
+    let mut taught = Vec::from_iter(review.chief_lesson().and_then(Row::lesson).map(|chief| chief.place));
     let remark = |row: &Row| {
         let mut sentences = Vec::new();
-        if let Some(Rating { grade: Grade::Weak | Grade::Wasted, is_ruled_out, .. }) = row.lesson()
-            && !reasons_given.contains(&is_ruled_out)
+        if let Some(Rating { place, .. }) = row.lesson()
+            && !taught.contains(&place)
         {
-            reasons_given.push(is_ruled_out);
+            taught.push(place);
             sentences = lesson(say, row);
         }
-        sentences.extend(row.rating.and_then(|rating| credit(say, rating)));
-        if let Some(cut) = row.cut.filter(|_| first_cut == Some(row.number)) {
-            sentences.extend(deduction(say, row.turn, cut));
+        if let Some(Rating { place: Place::Far, grade: Grade::Best, .. }) = row.rating {
+            sentences.push(say.last_turn());
+        }
+        if let Some((cut, left)) = row.cut.zip(row.span).filter(|_| first_cut == Some(row.number)) {
+            sentences.extend(deduction(say, row.turn, cut, left));
         }
         sentences
     };
     review.rows.iter().map(remark).collect()
 }
 
-/// For a guess that is best although it breaks the rule.
-fn credit(say: Language, rating: Rating) -> Option<String> {
-    let needs_credit = rating.grade == Grade::Best && !rating.is_near_middle;
-    needs_credit.then(|| if rating.is_ruled_out { say.credit_ruled_out() } else { say.credit_far() })
-}
-
-/// How a clue of warmer rules numbers out.
-fn deduction(say: Language, Turn { pick, verdict }: Turn, Cut { at, last }: Cut) -> [String; 4] {
+/// How a clue of warmer rules numbers out, down to the range that its row shows.
+fn deduction(say: Language, Turn { pick, verdict }: Turn, Cut { last, .. }: Cut, left: Span) -> [String; 3] {
     let is_warmer = verdict == Verdict::Warmer;
     [
-        say.halfway_rule(),
-        if is_warmer { say.warmer_detail(pick, last) } else { say.colder_detail(pick, last) },
         say.halfway(pick, last, &say.half_of(pick + last)),
-        if is_warmer == (pick > last) { say.so_higher(at + 1) } else { say.so_lower(at) },
+        if is_warmer { say.side_warmer(pick) } else { say.side_colder(pick) },
+        if is_warmer == (pick > last) { say.so_higher(left.low()) } else { say.so_lower(left.high()) },
     ]
 }
 
-/// A row's grade in one word, and the sentence of the key that explains it. A hit is never scolded.
-pub fn grade(say: Language, row: &Row) -> Option<(String, String)> {
-    Some(match row.rating?.grade {
-        Grade::Best => (say.grade_best(), say.key_best()),
-        Grade::Good => (say.grade_good(), say.key_good()),
-        _ if row.is_hit() => (say.grade_lucky(), say.key_lucky()),
-        Grade::Weak => (say.grade_weak(), say.key_weak()),
-        Grade::Wasted => (say.grade_wasted(), say.key_wasted()),
-    })
+pub fn word(say: Language, place: Place) -> String {
+    match place {
+        Place::Middle => say.place_middle(),
+        Place::Coach => say.place_coach(),
+        Place::Near => say.place_near(),
+        Place::Halves => say.place_halves(),
+        Place::Far => say.place_far(),
+        Place::RuledOut => say.place_ruled_out(),
+    }
 }
 
-/// Explains the grades that these rows show, the best first.
-pub fn key(say: Language, rows: &[Row]) -> Vec<String> {
-    let mut rows = rows.to_vec();
-    rows.sort_by_key(|row| (row.rating.map(|rating| rating.grade), row.is_hit()));
-    let mut key: Vec<String> = rows.iter().filter_map(|row| Some(grade(say, row)?.1)).collect();
-    key.dedup();
+/// Explains the words that the table shows, and how a turning point is counted.
+pub fn key(say: Language, review: &Review) -> Vec<String> {
+    let explain = |place: Place| match place {
+        Place::Middle => say.key_middle(),
+        Place::Coach => say.key_coach(),
+        Place::Near => say.key_near(),
+        Place::Halves => say.key_halves(),
+        Place::Far => say.key_far(),
+        Place::RuledOut => say.key_ruled_out(),
+    };
+    let mut key: Vec<String> = review.places().map(explain).collect();
+    if !key.is_empty() {
+        key.insert(0, say.key_places());
+    }
+    if review.chief_lesson().and_then(Row::lesson).is_some_and(|chief| chief.turning_point.is_some()) {
+        key.push(say.key_cover());
+    }
     key
 }
 
-/// Marks the gap before a row, in a long game's review.
-pub fn gap(say: Language, row: &Row) -> Option<String> {
-    (row.skipped > 0).then(|| say.not_shown(row.number - row.skipped, row.number - 1))
+/// Before the row that ends a long game's gap: the guesses in it and what they left, which the later words depend on.
+pub fn gap(say: Language, review: &Review, row: &Row) -> Vec<String> {
+    let Some(rating) = row.rating.filter(|_| row.follows_gap) else { return Vec::new() };
+    let picks: Vec<String> = review.left_out.iter().map(u64::to_string).collect();
+    vec![say.not_counted(), picks.join(&say.list_comma()), known_before(say, row.turn.pick, rating)]
 }

@@ -28,7 +28,7 @@ pub fn winning_count(game: &Game) -> Option<u64> {
     (game.finish() != Finish::Lost).then(|| game.count())
 }
 
-fn picks(game: &Game) -> Vec<u64> {
+pub fn picks(game: &Game) -> Vec<u64> {
     game.turns().iter().map(|turn| turn.pick).collect()
 }
 

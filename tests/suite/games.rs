@@ -101,7 +101,7 @@ fn a_game_that_skill_cannot_always_win_says_so_at_the_start() {
             .all(warns)
     );
     assert!(
-        !["game=classic&max=127&limit=7", "game=classic&limit=1000", "limit=9", "max=1000&limit=14", ""]
+        !["game=classic&max=127&limit=7", "game=classic&limit=1000", "limit=9", "max=1000&limit=13", ""]
             .iter()
             .any(warns)
     );
@@ -129,7 +129,9 @@ fn the_longest_game_fits_in_a_query_even_from_the_form() {
     end.says("You got it").says("1000 guesses");
     let firsts = end.texts("#review td:first-child");
     assert_eq!(numbers_in(&firsts[..15].join(" ")), (1..=15).collect::<Vec<_>>());
-    assert_eq!(firsts[15], "Guesses 16 to 985 are not shown.");
+    let gap = end.texts(".gap p");
+    assert_eq!(numbers_in(&gap[1]), (17..=986).collect::<Vec<_>>());
+    assert_eq!(gap[2], "Before you guessed 987, my number could only be 1.");
     assert_eq!(numbers_in(&firsts[16..].join(" ")), (986..=1000).collect::<Vec<_>>());
     assert_eq!(page.all("ol li").len(), 999);
     assert!(end.all("ol").is_empty(), "the review is the only list");

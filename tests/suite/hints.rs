@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Page, S1, S42, get, numbers_in, render};
+use crate::support::{Page, S1, S42, get, masked, numbers_in, render};
 
 #[test]
 fn a_link_switches_hints_and_keeps_the_game() {
@@ -57,4 +57,33 @@ fn hints_count_from_the_first_guess_on() {
     assert!(is_marked(get(&get(&get(&format!("{S42}&pick=50")).link("Show hints")).link("Hide hints"))));
     let again = render(get(&hinted().link("42")).link("Play again"));
     assert!(!is_marked(get(&again.link("Hide hints"))));
+}
+
+#[test]
+fn the_coach_says_why_whenever_it_leaves_the_middle() {
+    for settings in ["max=100", "max=100&limit=6", "max=1000", "game=classic&name="] {
+        for secret in (1..=100).step_by(3) {
+            let mut page = render(format!("{settings}&hints=1&secret={}", masked(secret)));
+            while let [button] = &page.texts("#coach a")[..] {
+                let (pick, hint) = (numbers_in(button)[0], page.text("#coach p"));
+                let (position, reason) = hint.split_once('.').unwrap();
+                let (low, high) = match numbers_in(position)[..] {
+                    [_, low, high] => (low, high),
+                    ref only => (only[0], only[0]),
+                };
+                let off_centre = |number: u64| (2 * number).abs_diff(low + high);
+                let tried = page.picks();
+                let is_middle =
+                    (low..=high).all(|other| tried.contains(&other) || off_centre(other) >= off_centre(pick));
+                assert_eq!(reason.is_empty(), is_middle, "{hint} {pick}");
+                assert!(is_middle || (numbers_in(reason)[0] == pick && reason.matches('.').count() == 1), "{hint}");
+                assert!(is_middle || page.texts(".countdown") != ["1 guess left."], "{hint}");
+                page = render(&page.links("#coach a")[0]);
+            }
+        }
+    }
+    let hint = |picks: &str| render(format!("hints=1&{S42}&picked={picks}")).text("#coach p");
+    assert!(hint("").ends_with("from 1 to 100. Guessing 36 makes the next clue better."));
+    assert!(hint("36").contains("shows if my number is higher than"));
+    assert!(hint("1,100,50,49,2").contains("can't be my number, but"));
 }

@@ -210,6 +210,12 @@ fn what_was_once_misread_names_its_subject() {
     for (code, query, selector, words) in [
         ("ar", "pick=90", "#verdict", "أقرب إلى عددي من 90"),
         ("ar", "last=90&pick=80", "#verdict", "80 أقرب إلى عددي من 90"),
+        ("ar", "game=highlow&answers=h", ".steps .signed", "أكبر من اللازم"),
+        ("de", "game=classic&picked=2,42", ".chief", "Bevor du die 2 gewählt hast"),
+        ("es", "game=classic&picked=50,60,42", ".tally", "descartado"),
+        ("fr", "game=highlow&max=2&answers=", "#verdict", "de 1 à 2"),
+        ("zh", "game=highlow&max=2&answers=", "#verdict", "从 1 到 2"),
+        ("hi", "last=100&pick=99", "#verdict strong", "ज़्यादा पास"),
         ("hi", "game=classic&pick=90", "#verdict strong", "तुम्हारी संख्या"),
         ("es", "last=100&pick=99", "#verdict strong", "Más caliente"),
         ("pt", "last=100&pick=99", "li.warmer", "mais quente"),

@@ -1,7 +1,7 @@
 //! What a limit does to the coach.
 
 use crate::advice::{counts, rules};
-use crate::coach::{may_need_luck, needs_luck};
+use crate::coach::may_need_luck;
 use crate::game::Kind;
 
 /// The small ranges, those at which a limit starts to matter, and a sample. With `EVERY_RANGE` set, all of them.
@@ -9,7 +9,7 @@ fn ranges() -> Vec<u64> {
     let step = if std::env::var_os("EVERY_RANGE").is_some() { 1 } else { 150 };
     (1..100)
         .chain((100..=1000).step_by(step))
-        .chain([111, 112, 127, 128, 194, 195, 208, 209, 248, 446, 411, 674, 817])
+        .chain([111, 112, 194, 195, 248, 249, 411, 412, 817, 818, 905, 906])
         .collect()
 }
 
@@ -22,7 +22,6 @@ fn knowing_the_limit_never_makes_the_coach_win_fewer_and_any_loss_is_announced()
             assert!(wins >= free.iter().filter(|&&count| count <= limit).count(), "1 to {max} in {limit}");
             let (rules, loses) = (rules(Kind::Warmer, max, Some(limit)), (wins as u64) < max);
             assert!(may_need_luck(rules) || !loses, "1 to {max} in {limit}");
-            assert!(loses || !needs_luck(rules), "1 to {max} in {limit}");
             assert!(may_need_luck(rules) == loses || max > 73, "1 to {max} in {limit}");
         }
     }

@@ -101,7 +101,7 @@ fn numbers_are_read_in_any_script_and_grouping() {
     for (text, said) in [
         ("0.500", "Whole"),
         ("1.00", "Whole"),
-        ("2,50,000", "out of range"),
+        ("2,50,000", "not in this game"),
         ("250,00,000", "Whole"),
         ("1,000.000", "Whole"),
         ("٤٫٢", "Whole"),

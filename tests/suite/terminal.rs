@@ -36,7 +36,7 @@ fn the_classic_games_come_out_as_written() {
 #[test]
 fn warmer_rates_picks_and_forgives_mistakes() {
     let result = run(GUESS, formatcp!("warmer --{S42}"), "50\n50\nugh\n\n4.2\n101\n40\n44\n ４２ \n");
-    let mistakes = ["already tried", "try that guess again", "blank", "whole number", "out of range"];
+    let mistakes = ["already tried", "try that guess again", "blank", "whole number", "not in this game"];
     let verdicts = ["you're getting warmer", "you're getting colder", "You got it", "4 guesses"];
     assert_run(result, 0, &[&["Nope, that's not it"], &mistakes[..], &verdicts].concat());
 }
@@ -55,7 +55,8 @@ fn a_secret_is_drawn_when_none_is_given() {
 #[test]
 fn hints_bring_the_coach_and_a_review() {
     let game = formatcp!("classic --name Al --{S42}");
-    let phrases = ["100 numbers", "Try 50", "from 1 to 49", "Try 25", "Review", "1 in 49", "too high", "49", "best"];
+    let phrases =
+        ["100 numbers", "Try 50", "from 1 to 49", "Try 25", "Review", "still 49", "middle", "too high", "1 to 49"];
     assert_run(run(GUESS, &format!("{game} --hints"), "50\n42\n"), 0, &phrases);
     assert!(!holds(&run(GUESS, game, "50\n42\n").1, "review"));
     let (_, reviewed) = run(GUESS, &format!("{game} --review"), "50\n42\n");
@@ -278,7 +279,11 @@ fn a_day_or_a_pasted_link_plays_the_webs_game() {
 fn a_day_names_its_date_and_a_challenge_the_friends_score() {
     assert_run(run(GUESS, "warmer --day 2026-12-25", "9\n"), 0, &["Number of the day 2026-12-25", "You got it"]);
     let challenge = |keys: &str, input: &str| run(GUESS, &format!("warmer --secret ?page=invite&{keys}&{S42}"), input);
-    assert_run(challenge("beat=2&coached=1", "42\n"), 0, &["found it in 2 guesses. They had hints.", "You beat"]);
+    assert_run(
+        challenge("beat=2&coached=1", "42\n"),
+        0,
+        &["found it in 2 guesses. That player had hints.", "You beat"],
+    );
     assert_run(challenge("beat=1", "1\n42\n"), 0, &["found it in 1 guess", "friend did better"]);
     assert!(!challenge("day=2026-12-25", "42\n").1.contains("2026"), "that day has another number");
 }

@@ -20,23 +20,33 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
     console.line("")?;
     console.line(&say.review())?;
     console.paragraph("", &advice::praise(say, game, &review))?;
+    advice::tally(say, &review).iter().try_for_each(|tally| console.line(tally))?;
     review.chief_lesson().iter().try_for_each(|row| console.paragraph("", &advice::lesson(say, row)))?;
 
     let cells = |row: &Row| {
         let [number, pick, left] = [row.number, row.turn.pick, row.left].map(|number| number.to_string());
-        [number, pick, labels::verdict(say, row.turn.verdict), left, advice::grade(say, row).unwrap_or_default().0]
+        let range = row.span.map(|span| labels::span(say, span)).unwrap_or_default();
+        let word = row.rating.map(|rating| advice::word(say, rating.place)).unwrap_or_default();
+        [number, pick, word, labels::verdict(say, row.turn.verdict), left, range]
     };
-    let head = ["#".to_owned(), say.column_guess(), say.column_clue(), say.column_left(), say.column_grade()];
+    let head = [
+        "#".to_owned(),
+        say.column_guess(),
+        say.column_place(),
+        say.column_clue(),
+        say.column_left(),
+        say.column_range(),
+    ];
     let lines = aligned([head].into_iter().chain(review.rows.iter().map(cells)).collect());
     let room = console.width().map_or(WIDEST, |width| width.saturating_sub(display_width(&lines[0])).min(WIDEST));
     console.line(lines[0].trim_end())?;
     for ((row, line), remark) in review.rows.iter().zip(&lines[1..]).zip(advice::remarks(say, &review)) {
-        advice::gap(say, row).iter().try_for_each(|gap| console.line(gap))?;
+        advice::gap(say, &review, row).iter().try_for_each(|gap| console.line(gap))?;
         let bar = if room < THINNEST { String::new() } else { bar(row, game.rules().max(), room as u64) };
         console.line(format!("{line}{bar}").trim_end())?;
         console.paragraph("    ", &remark)?;
     }
-    console.paragraph("", &advice::key(say, &review.rows))?;
+    console.paragraph("", &advice::key(say, &review))?;
     console.line(&say.send_command())?;
     // Wrapped as a shell continues a line, so that it can still be copied.
     let options = Options::new(console.width().unwrap_or(usize::MAX).saturating_sub(2));
@@ -45,7 +55,7 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
 }
 
 /// Rows of cells as lines of one width, counted in the columns that their characters take.
-fn aligned(table: Vec<[String; 5]>) -> Vec<String> {
+fn aligned(table: Vec<[String; 6]>) -> Vec<String> {
     let width = |column: usize| table.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
     let pad =
         |(column, cell): (usize, &String)| format!("{cell}{}", " ".repeat(width(column) + 1 - display_width(cell)));

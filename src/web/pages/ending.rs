@@ -31,6 +31,7 @@ struct Ending {
     yesterday: Option<Link>,
     limit: Option<u64>,
     praise: String,
+    tally: Option<String>,
     lesson: Option<String>,
     steps: Steps,
 }
@@ -63,6 +64,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
         praise: join(advice::praise(say, game, &review)),
+        tally: advice::tally(say, &review),
         lesson: review.chief_lesson().map(|row| join(advice::lesson(say, row))),
         steps: Steps::new(say, rules.max(), &review),
     };

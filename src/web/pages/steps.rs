@@ -6,7 +6,7 @@ use crate::wording::{Language, advice, join};
 
 pub struct Steps {
     pub rows: Vec<Line>,
-    /// What the grades mean, if there are any.
+    /// What the words mean, if there are any.
     pub grades_key: String,
     /// What the drawing means.
     pub bar_key: String,
@@ -14,7 +14,7 @@ pub struct Steps {
 
 pub struct Line {
     pub row: Row,
-    pub gap: Option<String>,
+    pub gap: Vec<String>,
     /// Its `data-grade`, and the word that the player reads.
     pub grade: Option<(&'static str, String)>,
     pub remark: String,
@@ -26,15 +26,15 @@ impl Steps {
         let rows = &review.rows;
         let step = |(row, remark): (&Row, Vec<String>)| Line {
             row: *row,
-            gap: advice::gap(say, row),
-            grade: row.rating.zip(advice::grade(say, row)).map(|(rating, (word, _))| (keyword(rating.grade), word)),
+            gap: advice::gap(say, review, row),
+            grade: row.rating.map(|rating| (keyword(rating.grade), advice::word(say, rating.place))),
             remark: join(remark),
             bar: Bar::new(max, row.span, Some(row.turn.pick), row.cut.map(|cut| cut.at)),
         };
         let has_cuts = rows.iter().any(|row| row.cut.is_some());
         Self {
             rows: rows.iter().zip(advice::remarks(say, review)).map(step).collect(),
-            grades_key: join(advice::key(say, rows)),
+            grades_key: join(advice::key(say, review)),
             bar_key: join([say.key_bar()].into_iter().chain(has_cuts.then(|| say.key_cut()))),
         }
     }

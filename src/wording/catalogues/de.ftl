@@ -122,6 +122,8 @@ numbers-left = { $count ->
 }
 useful-clue = { $guess } kann nicht meine Zahl sein, zeigt aber, ob meine Zahl größer als { $cut } ist.
 useful-next = { $guess } kann nicht meine Zahl sein, macht aber den nächsten Hinweis besser.
+why-clue = Die { $guess } zeigt, ob meine Zahl größer als { $cut } ist.
+why-next = Die { $guess } macht den nächsten Hinweis besser.
 try-button = Nimm { $guess }
 
 ## The review, after a game
@@ -129,41 +131,48 @@ try-button = Nimm { $guess }
 review = Rückblick
 no-guesses = Du hast noch nicht geraten.
 perfect = Perfekt gespielt!
-well-chosen = { $count ->
-    [one] Du hast { $good } von { $count } Versuch gut gewählt.
-   *[other] Du hast { $good } von { $count } Versuchen gut gewählt.
+well-played = Gut gespielt!
+good-but-ran-out = Deine Versuche waren gut, aber sie haben nicht gereicht.
+good-so-far = Bis hierher waren deine Versuche gut.
+lucky-hit = Es waren noch { $count } Zahlen übrig, und du hast die richtige gewählt.
+tally = Versuche:
+could-be = Bevor du die { $guess } gewählt hast, kamen die Zahlen von { $from } bis { $to } in Frage.
+could-only-be = Bevor du die { $guess } gewählt hast, kam nur noch die { $number } in Frage.
+ruled-out = Die { $guess } konnte es also nicht sein.
+middle-was = Die Mitte war die { $number }.
+middle-was-tried = Die Mitte hattest du schon. Von den übrigen Zahlen lag ihr die { $number } am nächsten.
+could-leave = Nach deinem Versuch konnten { $count } Zahlen übrig bleiben.
+guesses-cover = { $count ->
+    [one] Danach hattest du { $count } Versuch, und der reicht nur für { $number } davon.
+   *[other] Danach hattest du { $count } Versuche, und die reichen nur für { $number } davon.
 }
-lucky-hit = Dein letzter Versuch war Glück: Die Chance war 1 von { $odds }.
-unlucky = Du hattest einfach Pech.
-had-to-be-from = Meine Zahl musste im Bereich von { $from } bis { $to } liegen.
-had-to-be = Meine Zahl musste die { $number } sein.
-ruled-out = Die Hinweise hatten schon gezeigt, dass dein Versuch { $guess } falsch ist.
-away-from-middle = Dein Versuch { $guess } lag nicht in der Mitte.
-better-guess = Besser war die Mitte: { $guess }.
-turning-point = Vor diesem Versuch konntest du noch sicher gewinnen.
-credit-far = Nicht die Mitte, aber genauso gut.
-credit-ruled-out = Dieser Versuch konnte nicht treffen, half aber so viel wie die Mitte.
-halfway-rule = Schau genau zwischen deine letzten zwei Versuche: Der Hinweis zeigt, auf welcher Seite meine Zahl liegt.
+last-turn = Beim letzten Versuch ist jede mögliche Zahl so gut wie die Mitte.
 halfway = Genau zwischen { $last } und { $guess } liegt { $text }.
+side-warmer = Wärmer heißt: Meine Zahl liegt auf derselben Seite davon wie die { $guess }.
+side-colder = Kälter heißt: Meine Zahl liegt nicht auf derselben Seite davon wie die { $guess }.
 so-higher = Also musste meine Zahl { $number } oder größer sein.
 so-lower = Also musste meine Zahl { $number } oder kleiner sein.
-not-shown = Die Versuche { $from } bis { $to } fehlen hier.
+not-counted = Dann kamen diese Zahlen, die der Rückblick nicht mitzählt:
 column-guess = Versuch
 column-left = Übrig
-column-grade = Note
+column-place = Lage
 column-range = Bereich
-grade-best = super
-grade-good = gut
-grade-weak = schwach
-grade-wasted = unnötig
-grade-lucky = Glück
+place-middle = Mitte
+place-coach = Coach
+place-near = nah
+place-halves = halbiert
+place-far = außen
+place-ruled-out = unmöglich
 key-bar = Punkt: der Versuch. Balken: die übrigen Zahlen.
 key-cut = Strich: genau zwischen dem Versuch und dem davor.
-key-best = Super: die Mitte der übrigen Zahlen, oder genauso gut.
-key-good = Gut: nah an der Mitte.
-key-weak = Schwach: zu weit weg von der Mitte.
-key-wasted = Unnötig: konnte nicht meine Zahl sein und half nicht.
-key-lucky = Glück: zu weit weg von der Mitte, aber getroffen.
+key-places = Jedes Wort sagt, wo ein Versuch in dem Bereich lag, der vorher übrig war.
+key-middle = Mitte: die Mitte, oder die Zahl, die ihr am nächsten und noch frei war.
+key-coach = Coach: die Zahl, die der Coach gewählt hätte.
+key-near = Nah: in der mittleren Hälfte des Bereichs, oder neben der Mitte.
+key-halves = Halbiert: Der Punkt genau zwischen diesem Versuch und dem davor lag in der mittleren Hälfte.
+key-far = Außen: möglich, aber außerhalb der mittleren Hälfte.
+key-ruled-out = Unmöglich: Die Hinweise hatten gezeigt, dass es nicht meine Zahl war.
+key-cover = Ein Versuch reicht für 1 Zahl, zwei reichen für 3 und drei für 7: immer das Doppelte plus 1.
 
 ## The game in which the computer guesses
 

@@ -88,6 +88,7 @@ label-correct = correct
 label-miss = not it
 label-warmer = warmer
 label-colder = colder
+# These two also stand under the computer's own guesses, so they do not say whose number is meant.
 label-too-high = too high
 label-too-low = too low
 # Under a guess on the board, where 5 letters fit. Use the words of too-high and too-low.
@@ -102,7 +103,7 @@ not-a-number = That's not a number.
 use-digits = Please try that guess again, in digits.
 # The player typed something like 4.5.
 fraction = Whole numbers only.
-out-of-range = That's out of range.
+out-of-range = That's not in this game.
 repeat = You already tried { $guess }.
 choose-another = Choose another number.
 did-not-count = That guess did not count.
@@ -160,6 +161,9 @@ numbers-left = { $count ->
 # Why a guess that cannot win is still worth making.
 useful-clue = { $guess } can't be my number, but its clue shows if my number is higher than { $cut }.
 useful-next = { $guess } can't be my number, but it makes the next clue better.
+# The same, for a guess that can win but is not the middle. Keep all four short.
+why-clue = Guessing { $guess } shows if my number is higher than { $cut }.
+why-next = Guessing { $guess } makes the next clue better.
 # A button that makes the coach's guess.
 try-button = Try { $guess }
 
@@ -167,54 +171,68 @@ try-button = Try { $guess }
 
 review = Review
 no-guesses = You made no guesses.
+# Praise for a game with nothing to correct: two wins, a loss, and a game that was given up.
 perfect = Perfect play!
-# $count is all the guesses, and $good is those that were best or good.
-well-chosen = { $count ->
-    [one] You chose { $good } of { $count } guess well.
-   *[other] You chose { $good } of { $count } guesses well.
+well-played = Well played!
+good-but-ran-out = Your guesses were good, but they ran out.
+good-so-far = Your guesses so far were good.
+# $count is how many numbers were possible before the guess that won, at least 4.
+lucky-hit = There were still { $count } numbers left, and you picked the right one.
+# Before a list such as "middle (3), far (1)". The player also sends it to a teacher, so it says neither "your" nor "my".
+tally = Guesses:
+# A lesson: what the clues had shown before a guess. $from and $to are both possible, so do not say "between".
+# Do not put $guess straight after a word for "try" or "attempt", where it would read as the number of a row.
+could-be = Before you guessed { $guess }, my number could be { $from } to { $to }.
+could-only-be = Before you guessed { $guess }, my number could only be { $number }.
+ruled-out = So it could not be { $guess }.
+middle-was = The middle was { $number }.
+middle-was-tried = You had tried the middle. The closest number left was { $number }.
+# These two follow, for a guess after which a win was no longer certain. The first $count is at least 2.
+could-leave = Your guess could leave { $count } numbers.
+guesses-cover = { $count ->
+    [one] The { $count } guess after it can cover only { $number } of them.
+   *[other] The { $count } guesses after it can cover only { $number } of them.
 }
-# $odds is how many numbers were still possible, at least 4.
-lucky-hit = Your last guess was lucky: its chance was 1 in { $odds }.
-unlucky = You were just unlucky.
-# A lesson: what the clues had shown before a guess, why the guess was not best, and a better one.
-had-to-be-from = My number had to be from { $from } to { $to }.
-had-to-be = My number had to be { $number }.
-# Name the guess in these two. A pronoun alone can be read as a person.
-ruled-out = The clues had already shown that your guess of { $guess } was wrong.
-away-from-middle = Your guess of { $guess } was away from the middle.
-better-guess = A better guess was the middle: { $guess }.
-turning-point = Before this guess, you could be sure to win.
-# Under a guess that is graded best, although it breaks the rule.
-credit-far = Not the middle, but just as good.
-credit-ruled-out = This guess could not win, but it helped as much as the middle.
-# How a clue of warmer rules numbers out: this, then warmer-detail or colder-detail, then halfway, then a "So".
-halfway-rule = Look halfway between your last two guesses: the clue shows which side my number is on.
-# $text is a number, such as 40 or 37½.
+# Under a last guess that was far from the middle.
+last-turn = For the last guess, any possible number is as good as the middle.
+# How a clue of warmer rules numbers out: halfway, then one "side", then one "So". $text is a number, such as 40 or 37½.
 halfway = Halfway between { $last } and { $guess } is { $text }.
+# The side of that halfway point. Start with the words of label-warmer and label-colder.
+side-warmer = Warmer means that my number is on the same side of it as { $guess }.
+side-colder = Colder means that my number is not on the same side of it as { $guess }.
 so-higher = So my number had to be { $number } or higher.
 so-lower = So my number had to be { $number } or lower.
-not-shown = Guesses { $from } to { $to } are not shown.
+# In a very long game, before a list of the guesses that have no rows.
+not-counted = Then came these guesses, which this review does not count:
 # The table's headings. About 12 letters fit.
 column-guess = Guess
 column-left = Numbers left
-column-grade = Grade
+# Over the six words below.
+column-place = Where
 column-range = Range
-# Grades of one guess. About 8 letters fit.
-grade-best = best
-grade-good = good
-grade-weak = weak
-grade-wasted = wasted
-# In place of weak, for the guess that won.
-grade-lucky = lucky
+# Where a guess lay. They state a fact, and neither praise nor blame. About 9 letters fit.
+# Near and far are from the middle: they must not be the words of label-warmer and label-colder.
+place-middle = middle
+place-coach = coach
+place-near = near
+# A verb: the guess cuts the numbers in two.
+place-halves = halves
+place-far = far
+place-ruled-out = ruled out
 # The key under the table. Each guess has a picture: a dot, a bar and, in warmer, a line.
 key-bar = Dot: the guess. Bar: the numbers left.
 key-cut = Line: halfway between the guess and the one before.
-# Each starts with the same word as its grade above.
-key-best = Best: the middle of the numbers left, or just as good.
-key-good = Good: near the middle.
-key-weak = Weak: too far from the middle.
-key-wasted = Wasted: it could not be my number, and it did not help.
-key-lucky = Lucky: too far from the middle, but it was my number.
+key-places = Each word says where a guess lay in the range that was left before it.
+# Each starts with the same word as its place above.
+key-middle = Middle: the middle, or the closest number to it that was not tried yet.
+key-coach = Coach: the guess that the coach would have made.
+# The middle half of 1 to 100 is about 25 to 75.
+key-near = Near: in the middle half of the range, or next to the middle.
+key-halves = Halves: halfway between it and the guess before was in the middle half.
+key-far = Far: possible, but outside the middle half.
+key-ruled-out = Ruled out: the clues had shown that it was not my number.
+# With the word of guesses-cover.
+key-cover = One guess covers 1 number, two cover 3, and three cover 7: each time, double it and add 1.
 
 ## The game in which the computer guesses
 
@@ -229,7 +247,7 @@ other-range = Another number
 # Asks for the biggest number of the game, not for the number that the player thinks of.
 type-a-number = Type the biggest number of the game, such as 500.
 my-guess = My guess is { $guess }.
-# Do not say that the guess is the middle: 3 to 4 has none.
+# Do not say that the guess is the middle: 3 to 4 has none. Both ends count, so do not say "between".
 middle-of = I aim for the middle of { $from } to { $to }. Is it right?
 only-one-left = It's the only number left. Is it right?
 # The player's answers: the computer's guess is bigger than the player's number, smaller, or the same.
@@ -342,7 +360,7 @@ friend-found = { $count ->
 }
 friend-lost = The first player did not find it.
 # Follows one of the two above. It must be clear that the first player had them, not the reader.
-friend-had-hints = They had hints.
+friend-had-hints = That player had hints.
 you-did-better = You beat your friend!
 # Name the other player.
 friend-did-better = Your friend did better.

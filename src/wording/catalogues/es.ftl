@@ -122,6 +122,8 @@ numbers-left = { $count ->
 }
 useful-clue = El { $guess } no puede ser mi número, pero su pista dice si mi número es mayor que { $cut }.
 useful-next = El { $guess } no puede ser mi número, pero mejora la siguiente pista.
+why-clue = El { $guess } muestra si mi número es mayor que { $cut }.
+why-next = El { $guess } mejora la siguiente pista.
 try-button = Prueba { $guess }
 
 ## The review, after a game
@@ -129,41 +131,48 @@ try-button = Prueba { $guess }
 review = Repaso
 no-guesses = No hiciste ningún intento.
 perfect = ¡Jugaste perfecto!
-well-chosen = { $count ->
-    [one] Elegiste bien { $good } de { $count } intento.
-   *[other] Elegiste bien { $good } de { $count } intentos.
+well-played = ¡Bien jugado!
+good-but-ran-out = Tus intentos fueron buenos, pero se acabaron.
+good-so-far = Hasta aquí, tus intentos fueron buenos.
+lucky-hit = Aún quedaban { $count } números, y elegiste el correcto.
+tally = Intentos:
+could-be = Antes de que probaras el { $guess }, mi número podía ser uno del { $from } al { $to }.
+could-only-be = Antes de que probaras el { $guess }, mi número solo podía ser el { $number }.
+ruled-out = Así que no podía ser el { $guess }.
+middle-was = El centro era el { $number }.
+middle-was-tried = Ya habías probado el centro. El número más cercano que quedaba era el { $number }.
+could-leave = Tu intento podía dejar { $count } números.
+guesses-cover = { $count ->
+    [one] Después te quedaba { $count } intento, que solo alcanza para { $number }.
+   *[other] Después te quedaban { $count } intentos, que solo alcanzan para { $number }.
 }
-lucky-hit = Tuviste suerte en el último intento: tenías 1 posibilidad entre { $odds }.
-unlucky = Solo tuviste mala suerte.
-had-to-be-from = Mi número tenía que ser uno del { $from } al { $to }.
-had-to-be = Mi número tenía que ser el { $number }.
-ruled-out = Las pistas ya decían que tu intento, el { $guess }, no podía ser.
-away-from-middle = Tu intento, el { $guess }, no estaba en el centro.
-better-guess = Era mejor el del centro: el { $guess }.
-turning-point = Antes de este intento podías ganar seguro.
-credit-far = No es el centro, pero es igual de bueno.
-credit-ruled-out = Este intento no podía acertar, pero ayudó tanto como el centro.
-halfway-rule = Mira a medio camino entre tus dos últimos intentos: la pista dice de qué lado está mi número.
+last-turn = En el último intento, cualquier número posible vale tanto como el centro.
 halfway = A medio camino entre { $last } y { $guess } está { $text }.
+side-warmer = «Más caliente» dice que mi número está del mismo lado de ese punto que el { $guess }.
+side-colder = «Más frío» dice que mi número no está del mismo lado de ese punto que el { $guess }.
 so-higher = Así que mi número tenía que ser { $number } o mayor.
 so-lower = Así que mi número tenía que ser { $number } o menor.
-not-shown = No se muestran los intentos del { $from } al { $to }.
+not-counted = Luego vinieron estos intentos, que este repaso no cuenta:
 column-guess = Intento
 column-left = Quedan
-column-grade = Nota
+column-place = Dónde
 column-range = Zona
-grade-best = genial
-grade-good = bueno
-grade-weak = flojo
-grade-wasted = inútil
-grade-lucky = suerte
+place-middle = centro
+place-coach = guía
+place-near = cerca
+place-halves = divide
+place-far = lejos
+place-ruled-out = descartado
 key-bar = Punto: el intento. Barra: los números que quedan.
 key-cut = Raya: a medio camino entre el intento y el anterior.
-key-best = Genial: el centro de los números que quedan, o igual de bueno.
-key-good = Bueno: cerca del centro.
-key-weak = Flojo: demasiado lejos del centro.
-key-wasted = Inútil: no podía ser mi número y no ayudó.
-key-lucky = Suerte: demasiado lejos del centro, pero era mi número.
+key-places = Cada palabra dice dónde cayó un intento en la zona que quedaba antes de hacerlo.
+key-middle = Centro: el centro, o el número más cercano a él que faltaba por probar.
+key-coach = Guía: el número que habría probado el guía.
+key-near = Cerca: en la mitad central de la zona, o al lado del centro.
+key-halves = Divide: el punto a medio camino entre este intento y el anterior cayó en la mitad central.
+key-far = Lejos: posible, pero fuera de la mitad central.
+key-ruled-out = Descartado: las pistas ya decían que no era mi número.
+key-cover = Un intento alcanza para 1 número, dos para 3 y tres para 7: cada vez, el doble más 1.
 
 ## The game in which the computer guesses
 
@@ -212,7 +221,7 @@ ask-range = Número más alto
 ask-limit = ¿Cuántos intentos?
 no-limit = Déjalo vacío para jugar sin límite.
 ask-hints = Ayuda
-hints-player = Decide quien juega
+hints-player = Lo decide quien juega
 hints-never = Sin ayuda
 hints-shade = Solo mostrar los números que quedan
 hints-coach = El guía ayuda
@@ -266,7 +275,7 @@ friend-found = { $count ->
    *[other] La primera persona lo encontró en { $count } intentos.
 }
 friend-lost = La primera persona no lo encontró.
-friend-had-hints = Tuvo ayuda.
+friend-had-hints = Esa persona tuvo ayuda.
 you-did-better = ¡Ganaste a tu rival!
 friend-did-better = Tu rival lo hizo mejor.
 tie = ¡Empate!

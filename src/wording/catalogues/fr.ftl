@@ -122,6 +122,8 @@ numbers-left = { $count ->
 }
 useful-clue = { $guess } ne peut pas être mon nombre, mais son indice dit si le mien est plus grand que { $cut }.
 useful-next = { $guess } ne peut pas être mon nombre, mais il rend l’indice suivant plus utile.
+why-clue = Essayer { $guess } montre si mon nombre est plus grand que { $cut }.
+why-next = Essayer { $guess } rend l’indice suivant plus utile.
 try-button = Essaie { $guess }
 
 ## The review, after a game
@@ -129,41 +131,48 @@ try-button = Essaie { $guess }
 review = Bilan
 no-guesses = Tu n’as fait aucun essai.
 perfect = Tu as joué à la perfection !
-well-chosen = { $count ->
-    [one] Sur { $count } essai, tu en as bien choisi { $good }.
-   *[other] Sur { $count } essais, tu en as bien choisi { $good }.
+well-played = Bien joué !
+good-but-ran-out = Tes essais étaient bons, mais il n’y en avait pas assez.
+good-so-far = Jusqu’ici, tes essais étaient bons.
+lucky-hit = Il restait encore { $count } nombres, et tu as choisi le bon.
+tally = Essais :
+could-be = Avant que tu proposes { $guess }, mon nombre pouvait aller de { $from } à { $to }.
+could-only-be = Avant que tu proposes { $guess }, mon nombre ne pouvait être que { $number }.
+ruled-out = Ce ne pouvait donc pas être { $guess }.
+middle-was = Le milieu était { $number }.
+middle-was-tried = Tu avais déjà essayé le milieu. Le nombre restant le plus proche était { $number }.
+could-leave = Ton essai pouvait laisser { $count } nombres.
+guesses-cover = { $count ->
+    [one] Il te restait ensuite { $count } essai, qui n’en couvre que { $number }.
+   *[other] Il te restait ensuite { $count } essais, qui n’en couvrent que { $number }.
 }
-lucky-hit = Ton dernier essai a été chanceux : tu avais 1 chance sur { $odds }.
-unlucky = Tu n’as juste pas eu de chance.
-had-to-be-from = Mon nombre était forcément entre { $from } et { $to }.
-had-to-be = Mon nombre était forcément { $number }.
-ruled-out = Les indices montraient déjà que ton essai, { $guess }, était faux.
-away-from-middle = Ton essai, { $guess }, n’était pas au milieu.
-better-guess = Il valait mieux essayer le milieu : { $guess }.
-turning-point = Avant cet essai, tu pouvais gagner à coup sûr.
-credit-far = Ce n’est pas le milieu, mais c’est aussi bien.
-credit-ruled-out = Cet essai ne pouvait pas gagner, mais il a aidé autant que le milieu.
-halfway-rule = Regarde à mi-chemin entre tes deux derniers essais : l’indice dit de quel côté est mon nombre.
+last-turn = Au dernier essai, tout nombre possible vaut autant que le milieu.
 halfway = À mi-chemin entre { $last } et { $guess }, il y a { $text }.
+side-warmer = Plus chaud veut dire que mon nombre est du même côté de ce point que { $guess }.
+side-colder = Plus froid veut dire que mon nombre n’est pas du même côté de ce point que { $guess }.
 so-higher = Mon nombre était donc { $number } ou plus grand.
 so-lower = Mon nombre était donc { $number } ou plus petit.
-not-shown = Les essais { $from } à { $to } ne sont pas montrés.
+not-counted = Puis sont venus ces essais, que ce bilan ne compte pas :
 column-guess = Essai
 column-left = Il reste
-column-grade = Note
+column-place = Où
 column-range = Zone
-grade-best = parfait
-grade-good = bon
-grade-weak = faible
-grade-wasted = inutile
-grade-lucky = chance
+place-middle = milieu
+place-coach = coach
+place-near = près
+place-halves = partage
+place-far = loin
+place-ruled-out = exclu
 key-bar = Point : l’essai. Barre : les nombres qui restent.
 key-cut = Trait : à mi-chemin entre l’essai et celui d’avant.
-key-best = Parfait : le milieu des nombres qui restent, ou aussi bien.
-key-good = Bon : près du milieu.
-key-weak = Faible : trop loin du milieu.
-key-wasted = Inutile : ce ne pouvait pas être mon nombre, et ça n’a pas aidé.
-key-lucky = Chance : trop loin du milieu, mais c’était mon nombre.
+key-places = Chaque mot dit où se trouvait un essai dans la zone qui restait avant lui.
+key-middle = Milieu : le milieu, ou le nombre le plus proche de lui qui restait à essayer.
+key-coach = Coach : l’essai que le coach aurait fait.
+key-near = Près : dans la moitié centrale de la zone, ou à côté du milieu.
+key-halves = Partage : le point à mi-chemin entre cet essai et celui d’avant était dans la moitié centrale.
+key-far = Loin : possible, mais hors de la moitié centrale.
+key-ruled-out = Exclu : les indices avaient montré que ce n’était pas mon nombre.
+key-cover = Un essai couvre 1 nombre, deux en couvrent 3 et trois en couvrent 7 : chaque fois, le double plus 1.
 
 ## The game in which the computer guesses
 
@@ -175,7 +184,7 @@ ready = C’est parti
 other-range = Un autre nombre
 type-a-number = Écris le plus grand nombre du jeu, par exemple 500.
 my-guess = Je propose { $guess }.
-middle-of = Ton nombre est entre { $from } et { $to }, alors je vise le milieu. C’est ça ?
+middle-of = Il reste les nombres de { $from } à { $to }, alors je vise le milieu. C’est ça ?
 only-one-left = C’est le seul nombre qui reste. C’est ça ?
 is-too-high = { $guess } est trop grand
 is-too-low = { $guess } est trop petit

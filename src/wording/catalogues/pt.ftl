@@ -122,6 +122,8 @@ numbers-left = { $count ->
 }
 useful-clue = O { $guess } não pode ser meu número, mas a pista dele mostra se o meu é maior que { $cut }.
 useful-next = O { $guess } não pode ser meu número, mas melhora a próxima pista.
+why-clue = O { $guess } mostra se meu número é maior que { $cut }.
+why-next = O { $guess } melhora a próxima pista.
 try-button = Tente { $guess }
 
 ## The review, after a game
@@ -129,41 +131,48 @@ try-button = Tente { $guess }
 review = Como foi
 no-guesses = Você não deu nenhum palpite.
 perfect = Jogo perfeito!
-well-chosen = { $count ->
-    [one] Você escolheu bem { $good } de { $count } palpite.
-   *[other] Você escolheu bem { $good } de { $count } palpites.
+well-played = Jogou bem!
+good-but-ran-out = Seus palpites foram bons, mas acabaram.
+good-so-far = Até aqui, seus palpites foram bons.
+lucky-hit = Ainda restavam { $count } números, e você escolheu o certo.
+tally = Palpites:
+could-be = Antes de você tentar o { $guess }, meu número podia ser de { $from } a { $to }.
+could-only-be = Antes de você tentar o { $guess }, meu número só podia ser o { $number }.
+ruled-out = Então não podia ser o { $guess }.
+middle-was = O meio era o { $number }.
+middle-was-tried = Você já tinha tentado o meio. O número mais próximo que restava era o { $number }.
+could-leave = Seu palpite podia deixar { $count } números.
+guesses-cover = { $count ->
+    [one] Depois dele restava { $count } palpite, que só dá conta de { $number }.
+   *[other] Depois dele restavam { $count } palpites, que só dão conta de { $number }.
 }
-lucky-hit = Você teve sorte no último palpite: a chance era de 1 em { $odds }.
-unlucky = Foi só azar.
-had-to-be-from = Meu número só podia ser de { $from } a { $to }.
-had-to-be = Meu número só podia ser o { $number }.
-ruled-out = As pistas já mostravam que seu palpite, o { $guess }, estava errado.
-away-from-middle = Seu palpite, o { $guess }, não estava no meio.
-better-guess = Era melhor tentar o do meio: o { $guess }.
-turning-point = Antes deste palpite, dava para ganhar com certeza.
-credit-far = Não é o meio, mas é tão bom quanto.
-credit-ruled-out = Este palpite não podia acertar, mas ajudou tanto quanto o meio.
-halfway-rule = Olhe no meio do caminho entre seus dois últimos palpites: a pista mostra de que lado está meu número.
+last-turn = No último palpite, qualquer número possível vale tanto quanto o meio.
 halfway = No meio do caminho entre { $last } e { $guess } fica { $text }.
+side-warmer = Mais quente quer dizer que meu número está do mesmo lado desse ponto que o { $guess }.
+side-colder = Mais frio quer dizer que meu número não está do mesmo lado desse ponto que o { $guess }.
 so-higher = Então meu número só podia ser { $number } ou maior.
 so-lower = Então meu número só podia ser { $number } ou menor.
-not-shown = Os palpites { $from } a { $to } não aparecem aqui.
+not-counted = Depois vieram estes palpites, que não entram na conta:
 column-guess = Palpite
 column-left = Restam
-column-grade = Nota
+column-place = Onde
 column-range = Faixa
-grade-best = ótimo
-grade-good = bom
-grade-weak = fraco
-grade-wasted = perdido
-grade-lucky = sorte
+place-middle = meio
+place-coach = guia
+place-near = perto
+place-halves = divide
+place-far = longe
+place-ruled-out = eliminado
 key-bar = Ponto: o palpite. Barra: os números que restam.
 key-cut = Traço: o meio do caminho entre o palpite e o anterior.
-key-best = Ótimo: o meio dos números que restam, ou tão bom quanto.
-key-good = Bom: perto do meio.
-key-weak = Fraco: longe demais do meio.
-key-wasted = Perdido: não podia ser meu número e não ajudou.
-key-lucky = Sorte: longe demais do meio, mas era meu número.
+key-places = Cada palavra diz onde um palpite ficou na faixa que restava antes dele.
+key-middle = Meio: o meio, ou o número mais próximo dele que ainda não tinha sido tentado.
+key-coach = Guia: o palpite que o guia teria dado.
+key-near = Perto: na metade central da faixa, ou ao lado do meio.
+key-halves = Divide: o meio do caminho entre este palpite e o anterior ficou na metade central.
+key-far = Longe: possível, mas fora da metade central.
+key-ruled-out = Eliminado: as pistas já mostravam que não era meu número.
+key-cover = Um palpite dá conta de 1 número, dois de 3 e três de 7: a cada vez, o dobro mais 1.
 
 ## The game in which the computer guesses
 
