@@ -13,8 +13,9 @@ after(() => browser.close());
 const game = games(browser);
 
 async function copy(page) {
-  await page.locator("#share summary").click();
-  await page.locator("#share [aria-labelledby]").click();
+  await page.locator("[href='#share']").click();
+  // On its first line, since the address may be a link.
+  await page.locator("#share [aria-labelledby]").click({ position: { x: 20, y: 15 } });
   return page.evaluate(() => getSelection().toString());
 }
 

@@ -30,5 +30,5 @@ test("Firefox keeps the secret over Back, and plays to the end", async (t) => {
   await click(".switch a");
   for (let turn = 0; turn < 9 && (await page.$("#coach a")); turn++) await click("#coach a");
   assert.match(await page.title(), new RegExp(`You got it.* found ${drawn} `));
-  assert.ok(await page.$eval("#share a", (share) => share.getBoundingClientRect().bottom <= innerHeight));
+  assert.ok(await page.$eval("[href='#share']", (share) => share.getBoundingClientRect().bottom <= innerHeight));
 });

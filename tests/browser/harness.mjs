@@ -6,6 +6,8 @@ export const GAME = process.env.GUESS_URL;
 if (!GAME) throw new Error("Set GUESS_URL to a running game, or run: make test-all");
 
 export const PHONE = { width: 360, height: 640 };
+/** A small phone, and an ordinary one with the browser's bars showing. */
+export const SHORT_PHONES = [{ width: 320, height: 568 }, { width: 360, height: 560 }];
 export const SIDEWAYS = [{ width: 640, height: 360 }, { width: 844, height: 390 }, { width: 683, height: 325 }];
 export const PROJECTORS = [{ width: 1280, height: 720 }, { width: 1920, height: 1080 }];
 /** Large text by a style sheet, large text by the browser's setting, and zoom. */

@@ -1,7 +1,7 @@
 // Every language on a phone.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DAILY, LANGUAGES, PAGES, SECRET, launch, open, visit } from "./harness.mjs";
+import { DAILY, LANGUAGES, PAGES, SECRET, SHORT_PHONES, launch, open, visit } from "./harness.mjs";
 import { assertInView, boxes, faultsOfText } from "./layout.mjs";
 
 const browser = await launch();
@@ -20,6 +20,8 @@ for (const locale of LANGUAGES) {
       const places = new Set();
       for (const move of MOVES) {
         await visit(page, `${game}&limit=3&name=${"W".repeat(40)}&${move}`);
+        // Once the game is over, the board makes room for what comes next.
+        if (await page.locator(".ending").count()) continue;
         await assertInView(page, "#verdict", "#board");
         places.add(JSON.stringify(await boxes(page, "#board")));
       }
@@ -28,8 +30,20 @@ for (const locale of LANGUAGES) {
     for (const game of [`day=2026-12-25&beat=2&coached=1&${DAILY}`, `game=classic&name=&sent=1&${SECRET}`, `max=30&beat=2&coached=1&${DAILY}`]) {
       await visit(page, `${game}&hints=1&picked=1,30`);
       await assertInView(page, "#pick", "#coach a");
-      await visit(page, `${game}&quit=1`);
-      await assertInView(page, ".ending .primary", "[href='#review']", "#share a", "#share summary");
+    }
+    // The coach's longest sentences: for a guess that cannot win, and for one that can.
+    for (const picks of ["", "36", "1,100,50,49,2"]) {
+      await visit(page, `${SECRET}&hints=1&picked=${picks}`);
+      await assertInView(page, "#coach");
+    }
+    for (const viewport of SHORT_PHONES) {
+      await page.setViewportSize(viewport);
+      for (const query of [PAGES.won, PAGES.answered, PAGES["handed-in"], `beat=2&coached=1&helped=1&${today}&quit=1`]) {
+        await visit(page, query);
+        await assertInView(page, "#verdict", ".again", "[href='#review']", "[href='#share']");
+        await page.locator("[href='#share']").dispatchEvent("click");
+        await assertInView(page, ".copy", "#share a");
+      }
     }
     await page.setViewportSize({ width: 320, height: 568 });
     for (const [name, query] of Object.entries(PAGES)) {
@@ -50,7 +64,6 @@ test("in Arabic, the board and the bars both start on the right", async () => {
 test("a date is in one piece and reads from the left, also in the text that is copied", async () => {
   for (const locale of ["en", "ar"]) {
     const page = await open(browser, `limit=7&day=2026-12-25&${DAILY}&pick=9`, { locale });
-    await page.click("#share summary");
     await page.click(".copy");
     const copied = await page.evaluate(() => getSelection().toString());
     assert.equal(/\p{Cf}/u.test(copied), locale === "ar");

@@ -26,7 +26,7 @@ export function faultsOfText() {
   while (walker.nextNode()) {
     const { currentNode: node } = walker;
     if (!node.data.trim() || !node.parentElement.checkVisibility() || node.parentElement.closest(".unseen")) continue;
-    const holder = node.parentElement.closest("td, th, p, li, label, legend, h1, h2, .button, summary, div").getBoundingClientRect();
+    const holder = node.parentElement.closest("td, th, p, li, label, legend, h1, h2, .button, div").getBoundingClientRect();
     for (const word of node.data.matchAll(/[^\s-]+/g)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);

@@ -157,7 +157,8 @@ game("today's number is one click away, and is the number of its date", "", asyn
   const date = await page.locator("time").innerText();
   await click(page, await secretOf(page), "You got it");
   assert.ok(page.url().includes(`day=${date}&`));
-  await click(page, "Challenge a friend", "1 guess");
+  await link(page, "Challenge a friend").click();
+  await click(page, "Open the invitation", "The first player found it in 1 guess");
   assert.equal(await page.locator("time").innerText(), date);
 });
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertInView, boxes, faultsOfText, focus, sized, style } from "./layout.mjs";
-import { DAILY, GAME, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SIDEWAYS, launch, masked, open, settled, visit } from "./harness.mjs";
+import { DAILY, GAME, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SHORT_PHONES, SIDEWAYS, launch, masked, open, settled, visit } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -38,11 +38,14 @@ on([{}], "on every screen, verdict and board are in view, and the board never mo
     const places = new Map();
     for (const query of queries) {
       await visit(page, `${game}&${query}`);
+      const isOver = await page.locator(".ending").count();
       // Resizing is quicker than loading the page again.
       for (const viewport of [PHONE, ...SIDEWAYS, ...PROJECTORS]) {
         await page.setViewportSize(viewport);
         const { verdict, board, smallest } = await page.evaluate(measure);
         const where = `${game}&${query} at ${viewport.width}`;
+        // Once the game is over, the board on an upright phone makes room for what comes next.
+        if (isOver && viewport === PHONE) continue;
         assert.ok(verdict.top >= 0 && board.top >= 0 && Math.max(verdict.bottom, board.bottom) <= viewport.height, where);
         assert.ok(board.left >= 0 && Math.max(verdict.right, board.right) <= viewport.width && smallest >= 24, where);
         assert.deepEqual(board, places.get(viewport) ?? board, where);
@@ -86,8 +89,7 @@ on([{}], "the hints switch stays in one place, and the end is in view", async (p
   assert.equal(places.size, 1);
   for (const query of [PAGES.won, PAGES.lost, PAGES.answered, PAGES.longest, PAGES["handed-in"], PAGES.daily]) {
     await visit(page, query);
-    await assertInView(page, "#verdict", ".ending .primary", "[href='#review']", "#share a", "#share summary");
-    assert.equal(await page.locator(".address").isVisible(), false);
+    await assertInView(page, "#verdict", ".again", "[href='#review']", "[href='#share']");
   }
   await page.click("[href='#review']");
   await assertInView(page, "#review h2");
@@ -109,7 +111,7 @@ on(sized(PROJECTORS), "a class can read it from the back", async (page) => {
   for (const [query, ...together] of [
     [PAGES.hints, "#board", "#coach"],
     [PAGES["hard-hints"], "#verdict", "#coach svg"],
-    [PAGES.won, "#board", "#share", "#review p", "#review tr:nth-child(3)"],
+    [PAGES.won, "#board", "[href='#share']", "#review p", "#review tr:nth-child(3)"],
     [PAGES.million, "#verdict", ".answers", ".range"],
   ]) {
     await visit(page, query);
@@ -259,6 +261,28 @@ on([...sized([PHONE, SIDEWAYS[0], PROJECTORS[0]]), { locale: "ar" }, ...MAGNIFIE
     const [moves, [giveUp], board] = [await places(".guess button, #coach a"), await places(".leave .quiet"), await places("#board")];
     assert.ok(board.every((box) => !overlap({ ...box, top: box.top - 44, bottom: box.bottom + 44 }, giveUp)), game);
     await visit(page, `${game}&picked=1&pick=${game.includes("max=20") ? 13 : 42}`);
-    for (const exit of await places(".ending .primary, .details .button")) assert.ok(moves.every((move) => !overlap(move, exit)), game);
+    for (const exit of await places(".again, .details .button")) assert.ok(moves.every((move) => !overlap(move, exit)), game);
+  }
+});
+
+on(SHORT_PHONES.map((viewport) => ({ viewport, hasTouch: true })), "one tap shows the whole text to send, and a second does not leave it", async (page) => {
+  for (const query of [PAGES.won, PAGES.answered, PAGES["handed-in"], PAGES.longest]) {
+    await visit(page, query);
+    await settled(page);
+    const [verdict, next, { x, y, width, height }] = await boxes(page, "#verdict, .ending, [href='#share']");
+    assert.ok(next.top - verdict.bottom < 12, query);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForURL(/#share$/);
+    await assertInView(page, ".copy", "#share a");
+    // At a given age, so that the test does not depend on the speed of the machine.
+    const under = await page.evaluate(([x, y]) => {
+      const share = document.querySelector("#share");
+      share.style.animationName = "none";
+      share.getAnimations();
+      share.style.animationName = "";
+      for (const animation of share.getAnimations()) animation.currentTime = 500;
+      return document.elementFromPoint(x, y).closest("a")?.href;
+    }, [x + width / 2, y + height / 2]);
+    assert.equal(under, undefined, query);
   }
 });

@@ -62,7 +62,7 @@ test("warmer is won by tapping and typing, and the board stays in place", async 
   await tap("#board a[href$='pick=41']", /warmer!/);
   assert.equal(await board(), place);
   await type("#pick", `42${ENTER}`, /You found 42 in 3 guesses/);
-  await tap("#share summary");
+  await tap("[href='#share']");
   assert.match(await ask(`document.querySelector(".copy").innerText`), /page=invite&beat=3/);
 });
 

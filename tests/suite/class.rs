@@ -47,9 +47,12 @@ fn a_game_that_was_set_is_handed_in_with_the_name_the_count_and_its_review() {
             let (text, link) = (end.text("#share .copy"), end.links("#share a").remove(0));
             assert!(text.starts_with("Zoë <b>\n") && text.contains("in 2 guesses") && text.ends_with(&link), "{text}");
             assert!(end.text("#share").contains("shows the number") && !end.text("main").contains("Challenge"));
+            assert!(end.text(".copy a").starts_with("http://") && end.text("main .primary") == "Send your game back");
             assert_eq!(render(&link).body, end.body);
         }
     }
     let gave_up = render(get(&format!("sent=1&name=Al&hints=1&{S42}&pick=50")).link("Give up"));
     render(&gave_up.links("#share a")[0]).is("gave-up").says("Al").says("with hints");
+    // A server that does not say where the game is.
+    assert!(get(&format!("sent=1&{S42}&pick=42")).text("#share a").contains("copy this page's address"));
 }

@@ -149,7 +149,7 @@ fn the_day_lasts_through_the_name_form_and_the_invitation_but_not_into_the_next_
     let game = get(&get("game=classic&day=2026-12-25").submit(&[("name", "Al")]));
     let end = get(&game.link(&game.secret().to_string()));
     assert!(end.text("#share").contains("2026-12-25"));
-    assert_eq!(get(&get(&end.link("Challenge a friend")).link("Play")).text("time"), "2026-12-25");
+    assert_eq!(get(&get(&end.link("Open the invitation")).link("Play")).text("time"), "2026-12-25");
     assert_eq!(end.link("Play again"), "game=classic&name=Al");
 }
 

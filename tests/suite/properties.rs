@@ -12,7 +12,10 @@ fn assert_well_formed(page: &Page) {
     assert!(page.html.errors.is_empty(), "{:?} in {}", page.html.errors, page.body);
     assert!(page.text("title").replace(['\u{2068}', '\u{2069}'], "").starts_with(&page.text("#verdict")));
     assert_eq!([page.all("nav a").len(), page.all("a[href^='?languages=1']").len()], [6, 1]);
-    assert_eq!(page.all("a").len(), page.all("a[href^='?'], body:has(#review) a[href='#review']").len());
+    assert_eq!(
+        page.all("a").len(),
+        page.all("a[href^='?'], body:has(#review) a[href='#review'], body:has(#share) a[href='#share']").len()
+    );
     assert!(!page.meta("og:title").is_empty() && page.meta("og:description") == page.meta("description"));
     assert!(page.all("script, [src]").is_empty());
 }

@@ -49,7 +49,7 @@ fn the_result_comes_back_whoever_won_or_lost() {
             assert!(page.text(".occasion").contains("The first player") && !page.text("#verdict").contains("friend"));
             page = render(page.link(pick));
         }
-        assert_eq!(page.says(said).text("#share a"), "Send your result back");
+        assert_eq!(page.says(said).text("[href='#share']"), "Send your result back");
         let result = shared(&page);
         result.is("result").says(winner);
         assert!(["secret=", "Alice", "Bob"].iter().all(|word| !result.body.contains(word)));

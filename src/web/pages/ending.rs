@@ -5,12 +5,11 @@ use askama::Template;
 use super::Visit;
 use super::board::{Board, Cell};
 use super::frame::Frame;
+use super::share::Share;
 use super::steps::Steps;
-use crate::coach::{Hints, Review};
+use crate::coach::Review;
 use crate::game::{Day, Game, Kind, Score, Verdict};
-use crate::notation::Name;
-use crate::web::address::Address;
-use crate::web::link::{Duel, Form, Link, Page, Player, Round, Sender, Start};
+use crate::web::link::{Form, Link, Page, Round, Sender};
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome, advice, join, labels, sharing};
 
@@ -19,12 +18,7 @@ use crate::wording::{Language, Message, Outcome, advice, join, labels, sharing};
 struct Ending {
     say: Language,
     board: Option<Board>,
-    /// What the player copies, line by line, before the address.
-    lines: Vec<String>,
-    /// The link to send, with its label.
-    share: (String, Link),
-    address: Option<Address>,
-    is_handed_in: bool,
+    share: Share,
     play_again: Link,
     change_difficulty: Link,
     /// If this was today's number.
@@ -46,19 +40,14 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     }
     message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
 
-    let (share, review) = (share(say, here, round, score), Review::new(game));
-    let name = share.1.player.name.as_str().to_owned();
-    let lines = [name, sharing::terms(say, rules, round.day), sharing::mine(say, score), sharing::signs(game)];
+    let review = Review::new(game);
     let yesterday = today.and_then(|today| today.day.0.checked_sub(1)).map(Day);
     let daily = |day: Day| Round { day: Some(day), ..Round::new(Game::daily(rules, day), None) };
     let form = if rules.kind == Kind::Classic { Page::Difficulty(rules) } else { Page::Setup(Form::new(rules)) };
     let page = Ending {
         say,
         board: Board::new(game, None, None),
-        lines: lines.into_iter().filter(|line| !line.is_empty()).collect(),
-        address: visit.origin.address_of(&share.1),
-        share,
-        is_handed_in: round.sender == Some(Sender::Teacher),
+        share: Share::new(visit, here, round, score),
         play_again: here.to(Page::new_game(rules)),
         change_difficulty: here.to(form),
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
@@ -69,22 +58,4 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         steps: Steps::new(say, rules.max(), &review),
     };
     Frame::of_game(say, here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
-}
-
-/// What goes back to whoever sent this game, or else a challenge. It leaves the language to the reader's browser.
-fn share(say: Language, here: &Link, round: &Round, score: Score) -> (String, Link) {
-    let (rules, day) = (round.game.rules(), round.day);
-    let stranger =
-        Player { name: Name::default(), language: None, hints: Hints::new(here.player.hints.allowed, false) };
-    let (label, player, page) = match round.sender {
-        Some(Sender::Teacher) => (say.this_game(), Player { language: None, ..here.player.clone() }, here.page.clone()),
-        Some(Sender::Friend(first)) => {
-            (say.send_back(), stranger, Page::Result(Duel { rules, day, first, second: score }))
-        }
-        None => {
-            let challenge = Round { day, ..Round::new(round.game.restarted(), Some(Sender::Friend(score))) };
-            (say.challenge(), stranger, Page::Invitation(Start::Known(challenge)))
-        }
-    };
-    (label, Link { player, page })
 }

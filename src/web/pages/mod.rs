@@ -11,6 +11,7 @@ mod menu;
 pub mod play;
 pub mod send;
 pub mod setup;
+mod share;
 pub mod start;
 mod steps;
 

@@ -342,13 +342,14 @@ i-found = { $count ->
 }
 i-lost = I did not find it.
 i-had-hints = I played with hints.
+# One of these three is the button that leads to that text, and its heading. The second is for a game that a teacher set.
 challenge = Challenge a friend
-# Two buttons that show the text to copy. The second is for a game that a teacher set.
-text-to-send = Text to send
 hand-in = Send your game back
 send-back = Send your result back
-# After a game that a teacher set: the link that opens the finished game, and a warning about it.
-this-game = Link to this game
+# Buttons under the text, to the page that its link opens.
+open-invitation = Open the invitation
+open-result = Open the result
+# Under the text of a game that a teacher set.
 shows-the-number = The link shows the number. Send it only to the person who set the game.
 invitation = Can you find the number?
 # A button.

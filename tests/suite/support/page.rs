@@ -92,9 +92,13 @@ impl Page {
         self.all("#board a").len()
     }
 
-    /// The queries that these links lead to, less the one that only scrolls to the review.
+    /// The queries that these links lead to, less those that only scroll.
     pub fn links(&self, selector: &str) -> Vec<String> {
-        self.all(selector).into_iter().filter(|link| link.attr("href") != Some("#review")).map(query_of).collect()
+        self.all(selector)
+            .into_iter()
+            .filter(|link| !link.attr("href").unwrap().starts_with('#'))
+            .map(query_of)
+            .collect()
     }
 
     /// The query of the link with exactly this text.
