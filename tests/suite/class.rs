@@ -56,3 +56,41 @@ fn a_game_that_was_set_is_handed_in_with_the_name_the_count_and_its_review() {
     // A server that does not say where the game is.
     assert!(get(&format!("sent=1&{S42}&pick=42")).text("#share a").contains("copy this page's address"));
 }
+
+#[test]
+fn a_set_game_stays_one_and_the_next_can_be_handed_in() {
+    for game in ["warmer", "classic"] {
+        for name in ["Al", ""] {
+            let first = joined(&invitation(&[("game", game), ("choose", "2")]), name);
+            for link in [first.link("New game"), get(&first.link("2")).link("Play again")] {
+                // The chance of missing one of three in 80 draws is below 10^-13.
+                assert_eq!(HashSet::from_iter((0..80).map(|_| get(&link).secret())), HashSet::from([1, 2, 3]));
+                let second = get(&link);
+                assert!(second.says("3 guesses left").all(".switch").is_empty());
+                let end = render(second.link(&second.secret().to_string()));
+                assert!(end.text("h1").contains("Set for you") && end.text(".copy").starts_with(name));
+                assert_eq!(end.text("#share h2"), "Send your game back");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_name_form_of_a_set_game_says_where_the_name_goes() {
+    let note = |query: &str| get(query).text("[for=name] small");
+    for set in ["page=ask&each=1", "game=classic&each=1", &format!("page=ask&sent=1&{S42}")] {
+        assert!(note(set).contains("goes to the person who set it"), "{set}");
+    }
+    for other in ["game=classic", &format!("game=classic&beat=3&{S42}")] {
+        assert_eq!(note(other), "You can leave this empty.");
+    }
+}
+
+#[test]
+fn only_what_is_handed_in_holds_the_reviews_summary() {
+    let text = |sender: &str| render(format!("game=classic&{sender}&{S42}&picked=50,25,42")).text(".copy");
+    let summary = "Well played! There were still 24 numbers left, and you picked the right one.\n\
+                   Guesses: middle (2), near (1)\nhttp";
+    assert!(text("sent=1").contains(summary), "{}", text("sent=1"));
+    assert!(!(text("") + &text("beat=3")).contains("middle"));
+}

@@ -207,6 +207,7 @@ fn a_game_that_was_set_or_sent_says_so_in_its_heading_to_the_end() {
         let game = send(&start, &[("name", "Al")]);
         let end = get(&game.link("42"));
         assert!([&start, &game, &end].iter().all(|page| page.text("h1").contains(word)));
-        assert_eq!(get(&end.link("Play again")).text("h1"), "Higher or lower 1 to 100");
+        let next = if sender.is_empty() { " · Set for you" } else { "" };
+        assert_eq!(get(&end.link("Play again")).text("h1"), format!("Higher or lower 1 to 100{next}"));
     }
 }

@@ -151,6 +151,11 @@ impl Round {
     pub fn new(game: Game, sender: Option<Sender>) -> Self {
         Self { game, day: None, sender, had_hints: false }
     }
+
+    /// A new number under the same rules. A game that was set can be handed in again.
+    pub fn again(&self) -> Page {
+        Page::Draw(Draw { rules: self.game.rules(), is_from_teacher: self.sender == Some(Sender::Teacher) })
+    }
 }
 
 impl Start {

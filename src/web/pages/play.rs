@@ -71,7 +71,7 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
         kept: query.hidden_beside(&[]),
         to_pick: html::escaped(&query.with("pick", "").to_string()),
         switch_hints: (hints.allowed != Help::Nothing).then_some(switched),
-        new_game: here.to(Page::new_game(game.rules())),
+        new_game: here.to(round.again()),
         give_up: here.to(Page::Play(given_up, None)),
         board,
         hint,

@@ -21,7 +21,8 @@ pub struct Share {
 }
 
 impl Share {
-    pub fn new(visit: &Visit<'_>, here: &Link, round: &Round, score: Score) -> Self {
+    /// A teacher also gets the review's `summary`, to tell care from luck without opening every link.
+    pub fn new(visit: &Visit<'_>, here: &Link, round: &Round, score: Score, summary: [&str; 2]) -> Self {
         let (say, rules, day) = (visit.say, round.game.rules(), round.day);
         let mut lines = vec![sharing::terms(say, rules, day), sharing::mine(say, score), sharing::signs(&round.game)];
         let hints = Hints::new(here.player.hints.allowed, false);
@@ -29,6 +30,7 @@ impl Share {
         let (title, page, link) = match round.sender {
             Some(Sender::Teacher) => {
                 lines.insert(0, here.player.name.as_str().to_owned());
+                lines.extend(summary.map(str::to_owned));
                 let player = Player { language: None, ..here.player.clone() };
                 (say.hand_in(), None, Link { player, page: here.page.clone() })
             }

@@ -8,7 +8,7 @@ use crate::game::{Difficulty, Rules};
 use crate::notation::Name;
 use crate::notation::setting::Keyword;
 use crate::web::Response;
-use crate::web::link::{Link, Page, Query, Start};
+use crate::web::link::{Link, Page, Query, Sender, Start};
 use crate::wording::{Language, Message, Outcome, verdicts};
 
 #[derive(Template)]
@@ -18,6 +18,8 @@ struct NameForm<'a> {
     /// What the form passes on unseen.
     kept: Vec<(String, String)>,
     name: &'a Name,
+    /// Under the question.
+    note: String,
     levels: Vec<Level>,
 }
 
@@ -40,7 +42,9 @@ pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> 
 }
 
 fn page(say: Language, here: &Link, details: [String; 2], kept: Query, levels: Vec<Level>) -> Response {
-    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, levels };
+    let is_set = matches!(&here.page, Page::AskName(start) if start.sender() == Some(Sender::Teacher));
+    let note = if is_set { say.name_is_sent() } else { say.optional() };
+    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, note, levels };
     let frame = Frame::of_game(say, here, Message::new(Outcome::Start, say.ready_to_play(), details));
     frame.around("", &page.as_styles(), &page.as_content())
 }

@@ -226,6 +226,7 @@ nothing-above = في جوابك أن { $max } أصغر من عددك، لكن ا
 ready-to-play = هل نلعب؟
 ask-name = ما اسمك؟
 optional = يمكن ترك الخانة فارغة.
+name-is-sent = عند تسليم اللعبة يصل اسمك إلى من أعدّها.
 difficulty = المستوى
 difficulty-small = للصغار
 difficulty-free = بلا حد

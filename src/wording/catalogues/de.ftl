@@ -206,6 +206,7 @@ nothing-above = Du sagst, { $max } ist zu klein. Aber die Zahlen enden bei { $ma
 ready-to-play = Kann es losgehen?
 ask-name = Wie heißt du?
 optional = Du kannst das leer lassen.
+name-is-sent = Wenn du dein Spiel abgibst, sieht die Person, von der es kommt, deinen Namen.
 difficulty = Stufe
 difficulty-small = Klein
 difficulty-free = Ohne Limit

@@ -274,6 +274,8 @@ nothing-above = You said { $max } is too low, but the numbers end at { $max }.
 ready-to-play = Ready to play?
 ask-name = What's your name?
 optional = You can leave this empty.
+# In its place, for a game that a teacher set.
+name-is-sent = When you send your game back, your name goes to the person who set it.
 difficulty = Difficulty
 # For young children: 1 to 20.
 difficulty-small = Small

@@ -206,6 +206,7 @@ nothing-above = Dijiste que { $max } es demasiado bajo, pero los números termin
 ready-to-play = ¿Jugamos?
 ask-name = ¿Cómo te llamas?
 optional = Puedes dejarlo vacío.
+name-is-sent = Cuando entregues tu juego, quien lo creó verá tu nombre.
 difficulty = Dificultad
 difficulty-small = Pequeño
 difficulty-free = Sin límite

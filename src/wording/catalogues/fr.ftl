@@ -206,6 +206,7 @@ nothing-above = Tu as dit que { $max } est trop petit, mais les nombres s’arr�
 ready-to-play = On joue ?
 ask-name = Comment tu t’appelles ?
 optional = Tu peux laisser vide.
+name-is-sent = Quand tu rends ta partie, la personne qui l’a créée voit ton prénom.
 difficulty = Niveau
 difficulty-small = Petit
 difficulty-free = Sans limite

@@ -206,6 +206,7 @@ nothing-above = तुमने कहा कि { $max } ज़्यादा 
 ready-to-play = खेलने को तैयार?
 ask-name = तुम्हारा नाम क्या है?
 optional = चाहो तो इसे खाली छोड़ दो।
+name-is-sent = खेल जमा करने पर तुम्हारा नाम उसे दिखेगा जिसने खेल बनाया है।
 difficulty = स्तर
 difficulty-small = छोटा
 difficulty-free = कोई सीमा नहीं

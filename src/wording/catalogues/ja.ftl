@@ -191,6 +191,7 @@ nothing-above = { $max }は小さすぎると言ったけど、数は{ $max }ま
 ready-to-play = じゅんびはいい？
 ask-name = きみの名前は？
 optional = 書かなくてもいいよ。
+name-is-sent = けっかをていしゅつすると、問題を出した人に名前がとどくよ。
 difficulty = レベル
 difficulty-small = 小さい数
 difficulty-free = 何回でも

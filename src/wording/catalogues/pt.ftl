@@ -206,6 +206,7 @@ nothing-above = Você disse que { $max } é baixo demais, mas os números termin
 ready-to-play = Vamos jogar?
 ask-name = Qual é o seu nome?
 optional = Pode deixar em branco.
+name-is-sent = Quando você entregar seu jogo, quem o criou vai ver seu nome.
 difficulty = Nível
 difficulty-small = Pequeno
 difficulty-free = Sem limite

@@ -215,6 +215,7 @@ nothing-above = Ти кажеш, що { $max } — замало, але числ
 ready-to-play = Зіграємо?
 ask-name = Як тебе звати?
 optional = Можна не заповнювати.
+name-is-sent = Коли ти здаси гру, твоє ім’я побачить той, хто її створив.
 difficulty = Рівень
 difficulty-small = Для малят
 difficulty-free = Без обмежень

@@ -191,6 +191,7 @@ nothing-above = 你说 { $max } 太小，可是最大的数就是 { $max }。
 ready-to-play = 准备好了吗？
 ask-name = 你叫什么名字？
 optional = 可以不填。
+name-is-sent = 提交这局游戏时，出题的人会看到你的名字。
 difficulty = 难度
 difficulty-small = 入门
 difficulty-free = 不限次数
