@@ -39,11 +39,30 @@ fn no_link_gives_more_help_than_the_game_was_set_up_with() {
         while let Some(query) = waiting.pop() {
             let page = render(&query);
             assert!(page.all(too_much).is_empty(), "{query}");
-            // Today's number is another game, and the same for everyone.
-            let links = page.links("a:not([href*=today], [href*=highlow], [href*=languages])").into_iter();
+            // The menu and Classic's other difficulties lead to other games.
+            let links = page.links("main a:not([href*='page=ask&game=classic'])").into_iter();
             waiting.extend(links.filter(|link| seen.insert(link.clone())));
         }
-        assert!(seen.len() > 20);
+        assert!(seen.len() > 8);
+    }
+}
+
+#[test]
+fn a_limit_on_hints_stays_with_its_game() {
+    for hints in ["never", "shade", "shade-hidden"] {
+        for game in ["warmer", "classic"] {
+            let playing = render(format!("game={game}&name=Al&hints={hints}&sent=1&{S42}&pick=50"));
+            let end = render(playing.link("42"));
+            let keeps = |link: &String| link.contains(&format!("hints={hints}"));
+            let own = [playing.link("New game"), end.link("Play again"), playing.link("Set up a game")];
+            assert!(own.iter().chain(&playing.links("nav [aria-current]")).all(keeps));
+            let others =
+                [playing.links(".games ul:first-child a:not([aria-current])"), end.links(".games ul:first-child a")];
+            assert!(
+                others.concat().iter().all(|link| !link.contains("hints=") && link.contains("name=Al")),
+                "{others:?}"
+            );
+        }
     }
 }
 

@@ -201,6 +201,18 @@ fn the_current_game_is_marked_and_its_link_keeps_it() {
 }
 
 #[test]
+fn after_the_end_the_menu_starts_a_new_game() {
+    for (query, link) in [
+        (formatcp!("max=50&limit=3&name=Al&{S42}&pick=42"), "max=50&name=Al"),
+        (formatcp!("quit=1&{S42}"), ""),
+        ("page=result&beat=3&score=4", ""),
+        ("game=highlow&max=500&answers=hc", "game=highlow&max=500"),
+    ] {
+        assert_eq!(get(query).links("nav [aria-current]"), [link]);
+    }
+}
+
+#[test]
 fn a_game_that_was_set_or_sent_says_so_in_its_heading_to_the_end() {
     for (sender, word) in [("", "Set for you"), ("beat=3&", "Challenge")] {
         let start = get(&get(&format!("page=invite&game=classic&{sender}{S42}")).link("Play"));

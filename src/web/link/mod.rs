@@ -12,7 +12,7 @@ use std::num::NonZeroU64;
 pub use forms::{Entry, Form};
 pub use write::Query;
 
-use crate::coach::Hints;
+use crate::coach::{Help, Hints};
 use crate::game::{Bisection, DEFAULT_MAX, Day, Game, Kind, Rules, Score};
 use crate::notation::Name;
 use crate::wording::Language;
@@ -104,6 +104,15 @@ impl Link {
     /// Another page, for the same player.
     pub fn to(&self, page: Page) -> Self {
         Self { player: self.player.clone(), page }
+    }
+
+    /// A page of another game. A limit on hints belongs to its own game, so it stays behind.
+    pub fn leave_for(&self, page: Page) -> Self {
+        let mut link = self.to(page);
+        if link.player.hints.allowed != Help::Coach {
+            link.player.hints = Hints::default();
+        }
+        link
     }
 
     /// The way into a new game of these rules. Only classic asks anything, and only if it has no name.

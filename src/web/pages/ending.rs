@@ -44,13 +44,17 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     let (praise, tally) = (join(advice::praise(say, game, &review)), advice::tally(say, &review).unwrap_or_default());
     let yesterday = today.and_then(|today| today.day.0.checked_sub(1)).map(Day);
     let daily = |day: Day| Round { day: Some(day), ..Round::new(Game::daily(rules, day), None) };
-    let form = if rules.kind == Kind::Classic { Page::Difficulty(rules) } else { Page::Setup(Form::new(rules)) };
+    let change_difficulty = match rules.kind {
+        Kind::Classic => here.leave_for(Page::Difficulty(rules)),
+        // This form shows the hints, and can change them.
+        Kind::Warmer => here.to(Page::Setup(Form::new(rules))),
+    };
     let page = Ending {
         say,
         board: Board::new(game, None, None),
         share: Share::new(visit, here, round, score, [&praise, &tally]),
         play_again: here.to(round.again()),
-        change_difficulty: here.to(form),
+        change_difficulty,
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
         praise,

@@ -1,7 +1,7 @@
 //! The links under every page, and the globe.
 
 use crate::coach::Hints;
-use crate::game::{DEFAULT_MAX, Kind, Rules, UpTo1000};
+use crate::game::{DEFAULT_MAX, Kind, Rules, Stage, UpTo1000};
 use crate::notation::setting::TODAY;
 use crate::web::link::{Form, Link, Page, Query, Start};
 
@@ -22,14 +22,15 @@ impl Menu {
         let fresh = |kind: Kind| Rules::usual(kind).with(UpTo1000::new(max.get()), None);
         let game = |kind: Option<Kind>| {
             let is_current = is_in_game && kind == current.map(|rules| rules.kind);
-            let page = match (kind, current.filter(|_| is_current)) {
-                (Some(Kind::Classic), Some(rules)) if !is_unfinished(&here.page) => Page::Difficulty(rules),
-                _ if is_current => here.page.clone(),
-                (Some(Kind::Classic), _) => Page::Difficulty(fresh(Kind::Classic)),
-                (Some(Kind::Warmer), _) => Page::new_game(fresh(Kind::Warmer)),
-                (None, _) => Page::Welcome(max),
+            if is_current && is_unfinished(&here.page) {
+                return (kind, here.clone(), true);
+            }
+            let page = match kind {
+                Some(Kind::Warmer) => Page::new_game(fresh(Kind::Warmer)),
+                Some(Kind::Classic) => Page::Difficulty(current.filter(|_| is_current).unwrap_or(fresh(Kind::Classic))),
+                None => Page::Welcome(if is_current { here.page.max() } else { max }),
             };
-            (kind, here.to(page), is_current)
+            (kind, here.leave_for(page), is_current)
         };
         // The same game from every page, so that two friends who tap it play the same number.
         let mut today = here.to(Page::new_game(Rules::default()));
@@ -47,7 +48,8 @@ impl Menu {
 fn is_unfinished(page: &Page) -> bool {
     match page {
         Page::Play(round, _) => !round.game.is_over(),
-        Page::AskName(Start::Draw(draw)) => draw.is_from_teacher,
+        Page::Highlow(game) => !matches!(game.stage(), Stage::Found(_)),
+        Page::Draw(draw) | Page::AskName(Start::Draw(draw)) => draw.is_from_teacher,
         Page::AskName(Start::Known(_)) | Page::Invitation(_) => true,
         _ => false,
     }
