@@ -1,6 +1,7 @@
 //! The words for single values.
 
 use super::{ISOLATES, Language};
+use crate::coach::{Help, Hints};
 use crate::game::{Day, Kind, Span, Verdict};
 use crate::notation::date;
 use crate::notation::setting::Fault;
@@ -33,6 +34,15 @@ pub fn verdict(say: Language, verdict: Verdict) -> String {
         Verdict::Colder => say.label_colder(),
         Verdict::TooHigh => say.label_too_high(),
         Verdict::TooLow => say.label_too_low(),
+    }
+}
+
+pub fn hints(say: Language, hints: Hints) -> String {
+    match hints.allowed {
+        Help::Nothing => say.hints_never(),
+        Help::Shading => say.hints_shade(),
+        Help::Coach if hints.is_on() => say.hints_coach(),
+        Help::Coach => say.hints_player(),
     }
 }
 

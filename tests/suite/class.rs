@@ -94,3 +94,12 @@ fn only_what_is_handed_in_holds_the_reviews_summary() {
     assert!(text("sent=1").contains(summary), "{}", text("sent=1"));
     assert!(!(text("") + &text("beat=3")).contains("middle"));
 }
+
+#[test]
+fn the_invitation_says_which_hints_were_chosen() {
+    let form = get("page=setup");
+    for (hints, label) in form.values("[name=hints]", "value").into_iter().zip(form.texts("label:has([name=hints])")) {
+        let said = get(&invitation(&[("hints", hints), ("then", "invite")])).text("main");
+        assert!(said.contains(&format!("Hints:{label}")), "{said}");
+    }
+}

@@ -9,7 +9,7 @@ use crate::game::Kind;
 use crate::web::address::Address;
 use crate::web::link::{Duel, Link, Page, Sender, Start};
 use crate::web::{Response, html};
-use crate::wording::{Language, Message, Outcome, join, sharing, verdicts};
+use crate::wording::{Language, Message, Outcome, join, labels, sharing, verdicts};
 
 #[derive(Template)]
 #[template(path = "send.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
@@ -38,7 +38,8 @@ pub fn invitation(visit: &Visit<'_>, here: &Link, start: &Start) -> Response {
     };
     let asks_name = rules.kind == Kind::Classic || start.sender() == Some(Sender::Teacher);
     let play = if asks_name { Page::AskName(start.clone()) } else { start.clone().into_page() };
-    let notes = vec![sharing::terms(say, rules, start.day()), join(verdicts::how_to_play(say, rules))];
+    let hints = join([say.hints_chosen(), labels::hints(say, here.player.hints)]);
+    let notes = vec![sharing::terms(say, rules, start.day()), hints, join(verdicts::how_to_play(say, rules))];
     page(visit, here, Message::new(Outcome::Start, say.invitation(), [detail]), (say.play(), here.to(play)), notes)
 }
 

@@ -65,12 +65,8 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Respons
     let own = here.player.hints;
     // Shading has one choice, whether it is switched on or not.
     let ticked = Hints::new(own.allowed, own.is_on() || own.allowed == Help::Shading);
-    let hints = [
-        (Hints::new(Help::Coach, false), say.hints_player()),
-        (Hints::new(Help::Nothing, false), say.hints_never()),
-        (Hints::new(Help::Shading, true), say.hints_shade()),
-        (Hints::new(Help::Coach, true), say.hints_coach()),
-    ];
+    let hints = [(Help::Coach, false), (Help::Nothing, false), (Help::Shading, true), (Help::Coach, true)];
+    let hints = hints.map(|(allowed, is_on)| Hints::new(allowed, is_on));
     let page = Setup {
         say,
         kept: Query::of(here).hidden_beside(&["page", "game", "range", "max", "limit", "hints", "typed"]),
@@ -80,7 +76,7 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Respons
         limit,
         choose,
         first_problem,
-        hints: hints.map(|(hints, label)| (hints, label, hints == ticked)),
+        hints: hints.map(|hints| (hints, labels::hints(say, hints), hints == ticked)),
     };
     let message = match first_problem {
         None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),

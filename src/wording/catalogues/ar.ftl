@@ -314,6 +314,7 @@ first-player = اللاعب الأول:
 second-player = اللاعب الثاني:
 who-is-who = اللاعب الأول أرسل التحدي، واللاعب الثاني ردّ عليه.
 challenge-back = أردّ التحدي بعدد جديد
+hints-chosen = التلميحات:
 number-is-set = العدد جاهز ومخفي.
 number-each = لكل من يفتح هذا الرابط عدد جديد.
 pass-it-on = المشاركة

@@ -286,6 +286,7 @@ first-player = Person 1:
 second-player = Person 2:
 who-is-who = Person 1 hat das Duell geschickt, und Person 2 hat geantwortet.
 challenge-back = Revanche mit einer neuen Zahl
+hints-chosen = Tipps:
 number-is-set = Die Zahl ist gewählt und versteckt.
 number-each = Wer diesen Link öffnet, bekommt eine eigene Zahl.
 pass-it-on = Weitergeben

@@ -376,6 +376,8 @@ first-player = Player 1:
 second-player = Player 2:
 who-is-who = Player 1 sent the challenge, and player 2 answered it.
 challenge-back = Play a new number and challenge back
+# On an invitation, before one of hints-player, hints-never, hints-shade and hints-coach.
+hints-chosen = Hints:
 number-is-set = The number is set and hidden.
 number-each = Everyone who opens this link gets a new number.
 pass-it-on = Pass it on

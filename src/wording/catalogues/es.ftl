@@ -286,6 +286,7 @@ first-player = Persona 1:
 second-player = Persona 2:
 who-is-who = La persona 1 envió el reto y la persona 2 lo respondió.
 challenge-back = Revancha con un número nuevo
+hints-chosen = Ayuda:
 number-is-set = El número ya está elegido y oculto.
 number-each = Cada persona que abra este enlace tendrá un número nuevo.
 pass-it-on = Compártelo

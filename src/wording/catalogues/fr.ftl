@@ -286,6 +286,7 @@ first-player = Personne 1 :
 second-player = Personne 2 :
 who-is-who = La personne 1 a lancé le défi, et la personne 2 y a répondu.
 challenge-back = Revanche avec un nouveau nombre
+hints-chosen = Aide :
 number-is-set = Le nombre est choisi et caché.
 number-each = Chaque personne qui ouvre ce lien a un nouveau nombre.
 pass-it-on = Fais passer

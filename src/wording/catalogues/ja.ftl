@@ -265,6 +265,7 @@ first-player = プレイヤー1：
 second-player = プレイヤー2：
 who-is-who = プレイヤー1がちょうせんを送って、プレイヤー2がそれにこたえたよ。
 challenge-back = 新しい数でもう一度しょうぶする
+hints-chosen = ヒント：
 number-is-set = 数はもう決めて、かくしてあるよ。
 number-each = このリンクを開いた人ごとに、新しい数になるよ。
 pass-it-on = みんなに送ろう

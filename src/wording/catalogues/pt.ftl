@@ -286,6 +286,7 @@ first-player = Pessoa 1:
 second-player = Pessoa 2:
 who-is-who = A pessoa 1 mandou o desafio, e a pessoa 2 respondeu.
 challenge-back = Revanche com um novo número
+hints-chosen = Dicas:
 number-is-set = O número está escolhido e escondido.
 number-each = Cada pessoa que abrir este link recebe um número novo.
 pass-it-on = Passe adiante

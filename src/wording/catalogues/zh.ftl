@@ -265,6 +265,7 @@ first-player = 1 号玩家：
 second-player = 2 号玩家：
 who-is-who = 1 号玩家发出挑战，2 号玩家应战。
 challenge-back = 换个数字，再比一次
+hints-chosen = 提示：
 number-is-set = 数字已经选好，藏起来了。
 number-each = 每个打开这个链接的人都会得到一个新的数字。
 pass-it-on = 分享给别人
