@@ -69,7 +69,7 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Respons
     let hints = hints.map(|(allowed, is_on)| Hints::new(allowed, is_on));
     let page = Setup {
         say,
-        kept: Query::of(here).hidden_beside(&["page", "game", "range", "max", "limit", "hints", "typed"]),
+        kept: Query::of(here).hidden_beside(&["page", "game", "range", "max", "limit", "hints", "retype", "typed"]),
         kind: form.kind,
         range,
         max,

@@ -251,6 +251,8 @@ secret-note = إن بقيت الخانة فارغة فسأختار عددًا ج
 not-ready = اللعبة ليست جاهزة بعد.
 fix-the-box = يُرجى تصحيح الخانة المحدّدة.
 type-again = يُرجى كتابة العدد من جديد.
+will-retype = استخدام العدد الذي أكتبه
+will-not-retype = ترك الخانة فارغة لتختار اللعبة
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -308,6 +308,9 @@ not-ready = Not ready yet.
 fix-the-box = Please fix the marked box.
 # Over the box for the hidden number, which comes back empty after any error.
 type-again = Please type the number again.
+# Two choices under that box.
+will-retype = Use the number that I type
+will-not-retype = Leave it empty, and let the game choose
 
 ## What is wrong with a box in a form, or with a part of a link. "It" is that box or part.
 

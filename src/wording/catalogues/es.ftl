@@ -231,6 +231,8 @@ secret-note = Déjalo vacío y elijo un número nuevo para cada persona. Lo que 
 not-ready = Aún falta algo.
 fix-the-box = Corrige la casilla marcada.
 type-again = Escribe el número otra vez.
+will-retype = Usar el número que escribo
+will-not-retype = Dejarlo vacío y que elija el juego
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -231,6 +231,8 @@ secret-note = Laisse vide, et je choisis un nouveau nombre pour chaque personne.
 not-ready = Ce n’est pas encore prêt.
 fix-the-box = Corrige la case marquée.
 type-again = Écris le nombre encore une fois.
+will-retype = Prendre le nombre que j’écris
+will-not-retype = Laisser vide, le jeu choisit
 
 ## What is wrong with a box in a form, or with a part of a link
 

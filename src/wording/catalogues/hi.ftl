@@ -231,6 +231,8 @@ secret-note = खाली छोड़ो, तो हर खिलाड़ी 
 not-ready = अभी तैयार नहीं है।
 fix-the-box = निशान वाला बॉक्स ठीक करो।
 type-again = संख्या फिर से लिखो।
+will-retype = मेरी लिखी संख्या लो
+will-not-retype = खाली छोड़ो, खेल खुद चुनेगा
 
 ## What is wrong with a box in a form, or with a part of a link
 

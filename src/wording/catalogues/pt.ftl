@@ -231,6 +231,8 @@ secret-note = Deixe em branco, e eu escolho um número novo para cada pessoa. O 
 not-ready = Ainda falta algo.
 fix-the-box = Corrija o campo marcado.
 type-again = Digite o número de novo.
+will-retype = Usar o número que eu digitar
+will-not-retype = Deixar em branco, e o jogo escolhe
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -240,6 +240,8 @@ secret-note = Не заповнюй, і я загадаю кожному нов�
 not-ready = Ще не готово.
 fix-the-box = Виправ позначене поле.
 type-again = Введи число ще раз.
+will-retype = Узяти число, яке я введу
+will-not-retype = Не заповнювати, хай загадає гра
 
 ## What is wrong with a box in a form, or with a part of a link
 
