@@ -8,15 +8,13 @@ use super::{LONGEST_QUERY, Response};
 pub fn answer(mut visit: Visit<'_>, method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
     let is_too_long = query.len() > LONGEST_QUERY;
     let today = || Some(visit.today()?.day);
-    let Reading { link, broken, redirects } = read::query(if is_too_long { b"" } else { query }, &today);
+    let Reading { link, redirects } = read::query(if is_too_long { b"" } else { query }, &today);
     visit.say = link.player.language.unwrap_or(visit.say);
 
     if !matches!(method, b"GET" | b"HEAD") {
         error::wrong_method(&visit)
     } else if is_too_long {
         error::too_long(&visit)
-    } else if let Some(key) = broken {
-        error::broken(&visit, &link, &key)
     } else if redirects {
         page(&visit, &link, random).see_other(&link)
     } else {
@@ -37,5 +35,6 @@ fn page(visit: &Visit<'_>, here: &Link, random: impl FnOnce() -> Option<u64>) ->
         Page::Range(max) => highlow::range(visit, here, max),
         Page::Highlow(game) => highlow::page(visit, here, game),
         Page::Languages(page) => languages::page(visit, here, page),
+        Page::Broken(broken) => error::broken(visit, here, broken),
     }
 }

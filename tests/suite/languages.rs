@@ -141,6 +141,25 @@ fn choosing_a_language_keeps_the_page_and_follows_the_player() {
 }
 
 #[test]
+fn a_broken_link_stays_broken_in_the_language_that_is_chosen() {
+    for query in [
+        "page=invite&beat=5",
+        "lang=en&game=classic&secret=14494",
+        "name=A&name=B",
+        formatcp!("max=20&{S42}"),
+        "game=highlow&answers=%22%3Cb%3E%26x&%3C%26=1",
+        "page=result&beat=3",
+    ] {
+        let list = render(render(query).link("Language"));
+        assert_eq!(render(list.link("Back")).text("main"), render(query).text("main"), "{query}");
+        let (chosen, expected) =
+            (render(list.link("Українська")), render(format!("lang=uk&{}", query.replace("lang=en", ""))));
+        assert_eq!((chosen.status, chosen.text("main")), (400, expected.text("main")), "{query}");
+    }
+    assert!(render("x".repeat(9000)).says("too long").all(".globe").is_empty());
+}
+
+#[test]
 fn no_template_holds_english() {
     for query in PAGES {
         let page = render(format!("lang=ja&{query}"));

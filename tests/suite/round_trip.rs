@@ -67,7 +67,7 @@ proptest! {
     #[test]
     fn every_page_survives_being_written_and_read(query in queries()) {
         let page = render(&query);
-        prop_assume!(page.status == 200);
+        prop_assume!(page.status != 303);
         assert_survives(&query, &page);
     }
 }

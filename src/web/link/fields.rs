@@ -14,7 +14,7 @@ pub struct BrokenKey {
 
 /// Reading goes on past a broken key, so that the rest of the link is not lost.
 pub struct Fields {
-    pairs: Vec<(String, String)>,
+    pub pairs: Vec<(String, String)>,
     /// The first that was met.
     pub broken: Option<BrokenKey>,
     /// Whether the query holds a secret in plain or a sender's name, and so has to leave the address bar.

@@ -9,6 +9,7 @@ mod write;
 
 use std::num::NonZeroU64;
 
+pub use fields::BrokenKey;
 pub use forms::{Entry, Form};
 pub use write::Query;
 
@@ -51,6 +52,17 @@ pub enum Page {
     Highlow(Bisection),
     /// The list, whose links lead back to this page.
     Languages(Box<Page>),
+    Broken(Box<Broken>),
+}
+
+/// A link that cannot be used.
+#[derive(Clone, Debug)]
+pub struct Broken {
+    pub cause: BrokenKey,
+    /// The page that the other keys make.
+    pub survivor: Page,
+    /// Its keys and values, which are written back as they came, so that it stays broken in any language.
+    pairs: Vec<(String, String)>,
 }
 
 /// A game, and what its link tells besides.
@@ -141,6 +153,7 @@ impl Page {
             Self::Setup(form) => Some(form.rules()),
             Self::Welcome(_) | Self::Range(_) | Self::Highlow(_) => None,
             Self::Languages(page) => page.rules(),
+            Self::Broken(broken) => broken.survivor.rules(),
         }
     }
 
@@ -150,6 +163,7 @@ impl Page {
             Self::Welcome(max) | Self::Range(Ok(max)) => Some(max.get()),
             Self::Highlow(game) => Some(game.max()),
             Self::Languages(page) => Some(page.max().get()),
+            Self::Broken(broken) => Some(broken.survivor.max().get()),
             _ => self.rules().map(Rules::max),
         };
         max.and_then(NonZeroU64::new).unwrap_or(DEFAULT_MAX)

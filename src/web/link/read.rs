@@ -1,16 +1,14 @@
 //! From a query to a `Link`. docs/query.md is the format.
 
-use super::fields::{BrokenKey, Fields};
-use super::{Draw, Form, Link, Page, Pick, Player, Round, Sender, Start, forms, sharing};
+use super::fields::Fields;
+use super::{Broken, Draw, Form, Link, Page, Pick, Player, Round, Sender, Start, forms, sharing};
 use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Rules};
 use crate::notation::Name;
 use crate::notation::setting::{self, Keyword, When};
 use crate::wording::Language;
 
 pub struct Reading {
-    /// All of it or, beside a broken key, what survived.
     pub link: Link,
-    pub broken: Option<BrokenKey>,
     /// Whether the link has to take the query's place in the address bar.
     pub redirects: bool,
 }
@@ -20,7 +18,7 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     let mut fields = Fields::new(query);
     let mut name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
     let language = fields.lenient("lang", |text| Ok(Language::find(text))).flatten();
-    let (page, hints) = match kind(&mut fields) {
+    let (mut page, hints) = match kind(&mut fields) {
         Some(kind) => (picking(&mut fields, kind, today), fields.get("hints", setting::hints)),
         // highlow has no hints. It only keeps them for the next game.
         None => (highlow(&mut fields), fields.lenient("hints", setting::hints)),
@@ -29,9 +27,15 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     if matches!(page, Page::Invitation(_) | Page::Result(_)) && fields.broken.is_none() {
         name = Name::default();
     }
-    let page = if fields.is_on("languages") { Page::Languages(Box::new(page)) } else { page };
+    let (lists_languages, redirects) = (fields.is_on("languages"), fields.is_private && fields.broken.is_none());
+    if let Some(cause) = fields.broken {
+        page = Page::Broken(Box::new(Broken { cause, survivor: page, pairs: fields.pairs }));
+    }
+    if lists_languages {
+        page = Page::Languages(Box::new(page));
+    }
     let player = Player { name, language, hints: hints.unwrap_or_default() };
-    Reading { link: Link { player, page }, broken: fields.broken, redirects: fields.is_private }
+    Reading { link: Link { player, page }, redirects }
 }
 
 pub fn kind(fields: &mut Fields) -> Option<Kind> {

@@ -33,6 +33,13 @@ impl Query {
         let mut query = Self(String::with_capacity(128));
         query.switch("languages", matches!(page, Page::Languages(_)));
         let page = if let Page::Languages(page) = page { page } else { page };
+        if let Page::Broken(broken) = page {
+            query.put("lang", player.language.map(|language| language.code()));
+            for (key, value) in broken.pairs.iter().filter(|(key, _)| key != "lang" && key != "languages") {
+                query.text(&String::from_iter(byte_serialize(key.as_bytes())), Some(value));
+            }
+            return query;
+        }
         query.settings(page);
         let is_classic = page.rules().is_some_and(|rules| rules.kind == Kind::Classic);
         // Even a blank name keeps classic from asking again.
@@ -62,7 +69,8 @@ impl Query {
             Page::Setup(_) | Page::Range(_) => Some("setup"),
             Page::Invitation(_) => Some("invite"),
             Page::Result(_) => Some("result"),
-            Page::Play(..) | Page::Draw(_) | Page::Welcome(_) | Page::Highlow(_) | Page::Languages(_) => None,
+            Page::Play(..) | Page::Draw(_) | Page::Welcome(_) | Page::Highlow(_) => None,
+            Page::Languages(_) | Page::Broken(_) => None,
         };
         let (kind, limit) = (page.rules().map(|rules| rules.kind), page.rules().and_then(Rules::limit));
         // It would offer them as well if the link named no rule.
@@ -104,7 +112,7 @@ impl Query {
                 let keys = game.steps().iter().map(|step| notation::key_of(step.answer));
                 self.put("answers", Some(String::from_iter(keys)));
             }
-            Page::Difficulty(_) | Page::Welcome(_) | Page::Languages(_) => {}
+            Page::Difficulty(_) | Page::Welcome(_) | Page::Languages(_) | Page::Broken(_) => {}
         }
     }
 

@@ -8,8 +8,7 @@ use super::menu::Menu;
 use crate::game::Rules;
 use crate::notation::quoted;
 use crate::web::Response;
-use crate::web::link::fields::BrokenKey;
-use crate::web::link::{Link, Page, Player};
+use crate::web::link::{Broken, Link, Page, Player};
 use crate::web::response::HttpStatus;
 use crate::wording::{Language, Message, Outcome, labels};
 
@@ -21,12 +20,13 @@ struct Error {
 }
 
 /// Its new game has the settings that survived.
-pub fn broken(&Visit { say, .. }: &Visit<'_>, link: &Link, broken: &BrokenKey) -> Response {
-    let mut details = vec![say.broken_link_detail(), say.broken_part(broken.key)];
-    details.extend(broken.text.as_ref().map(|text| say.broken_value(&quoted(text))));
-    details.push(labels::fault(say, &broken.fault));
-    let new_game = link.page.rules().map_or_else(|| link.to(Page::Welcome(link.page.max())), |rules| link.enter(rules));
-    page(say, Message::new(Outcome::Mistake, say.broken_link(), details), new_game).with_status(HttpStatus::BadRequest)
+pub fn broken(&Visit { say, .. }: &Visit<'_>, here: &Link, Broken { cause, .. }: &Broken) -> Response {
+    let mut details = vec![say.broken_link_detail(), say.broken_part(cause.key)];
+    details.extend(cause.text.as_ref().map(|text| say.broken_value(&quoted(text))));
+    details.push(labels::fault(say, &cause.fault));
+    let new_game = here.page.rules().map_or_else(|| here.to(Page::Welcome(here.page.max())), |rules| here.enter(rules));
+    let message = Message::new(Outcome::Mistake, say.broken_link(), details);
+    page(say, Menu::new(here, false), message, new_game).with_status(HttpStatus::BadRequest)
 }
 
 pub fn too_long(&Visit { say, .. }: &Visit<'_>) -> Response {
@@ -43,11 +43,13 @@ pub fn no_randomness(&Visit { say, .. }: &Visit<'_>) -> Response {
 
 fn plain(say: Language, headline: String, detail: String) -> Response {
     let new_game = Link { player: Player::default(), page: Page::new_game(Rules::default()) };
-    page(say, Message::new(Outcome::Mistake, headline, [detail]), new_game)
+    // No link can bring these pages back, so a choice of language would start a game in their place.
+    let menu = Menu { languages: None, ..Menu::new(&new_game, false) };
+    page(say, menu, Message::new(Outcome::Mistake, headline, [detail]), new_game)
 }
 
-fn page(say: Language, message: Message, new_game: Link) -> Response {
-    let frame = Frame::of_site(say, Menu::new(&new_game, false), message);
+fn page(say: Language, menu: Menu, message: Message, new_game: Link) -> Response {
+    let frame = Frame::of_site(say, menu, message);
     let page = Error { say, new_game };
     frame.around("", &page.as_styles(), &page.as_content())
 }

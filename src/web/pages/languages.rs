@@ -24,7 +24,7 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, from: &Page) -> Respons
     };
     let choices = Language::all().map(|language| (language, in_language(language))).collect();
     let page = Languages { say, choices, back: here.to(from.clone()) };
-    let menu = Menu::new(&page.back, !matches!(from, Page::Setup(_)));
+    let menu = Menu::new(&page.back, !matches!(from, Page::Setup(_) | Page::Broken(_)));
     let frame = Frame::of_site(say, menu, Message::new(Outcome::Start, say.languages(), []));
     frame.around("", &page.as_styles(), &page.as_content())
 }

@@ -10,7 +10,7 @@ pub struct Menu {
     pub games: [(Option<Kind>, Link, bool); 3],
     pub today: Query,
     pub setup: Link,
-    pub languages: Link,
+    pub languages: Option<Link>,
 }
 
 impl Menu {
@@ -39,7 +39,7 @@ impl Menu {
             games: [Some(Kind::Warmer), Some(Kind::Classic), None].map(game),
             today: Query::of(&today).with("day", TODAY),
             setup: here.to(Page::Setup(Form::new(current.unwrap_or(fresh(Kind::Warmer))))),
-            languages: here.to(Page::Languages(Box::new(here.page.clone()))),
+            languages: Some(here.to(Page::Languages(Box::new(here.page.clone())))),
         }
     }
 }
