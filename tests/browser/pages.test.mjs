@@ -31,6 +31,18 @@ for (const [name, query] of Object.entries(PAGES)) {
   });
 }
 
+test("the board is a table of rows and columns to a screen reader, and no telephone number", async () => {
+  for (const query of [PAGES.fresh, PAGES.won, PAGES.twenty]) {
+    const page = await open(browser, query);
+    const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
+    const roles = nodes.map(({ role, name }) => `${role?.value} ${name?.value}`);
+    assert.ok(roles.includes("table Numbers") && !roles.some((role) => role.startsWith("Layout")), query);
+    assert.ok(roles.filter((role) => role.startsWith("cell ")).length >= (await page.locator("#board td").count()), query);
+    assert.equal(await page.getAttribute("meta[name=format-detection]", "content"), "telephone=no");
+    await page.close();
+  }
+});
+
 test("every kind of page is valid HTML and CSS", async (t) => {
   const folder = mkdtempSync(`${tmpdir()}/guess-`);
   t.after(() => rmSync(folder, { recursive: true }));
