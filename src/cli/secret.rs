@@ -10,8 +10,8 @@ use crate::game::{Day, Game, Kind, Rules, Score};
 use crate::host;
 use crate::notation::number;
 use crate::notation::setting::{self, Fault, Keyword, When};
-use crate::web::link::fields::Fields;
-use crate::web::link::{read, sharing};
+use crate::web::link::read::{self, Reading};
+use crate::web::link::{Duel, Page, Round, Sender, Start};
 use crate::wording::Language;
 
 /// It says nothing of the mask, which would let a challenged friend read the secret.
@@ -60,27 +60,43 @@ pub fn deal(say: Language, rules: Rules, options: &Options) -> io::Result<Deal> 
         (None, Some(day)) => Game::daily(rules, day),
         (None, None) => Game::drawn(rules, host::random().ok_or_else(|| io::Error::other(say.no_randomness()))?),
     };
-    Ok(Deal { day: day.filter(|&day| Game::daily(rules, day) == game), game, help: wish.help, friend: wish.friend })
+    // A score under other rules is no score to beat.
+    let friend = wish.friend.filter(|_| rules == wish.rules);
+    Ok(Deal { day: day.filter(|&day| Game::daily(rules, day) == game), game, help: wish.help, friend })
 }
 
+/// It is read as the web reads it, but any moves in it are left out.
 fn read_link(text: &str, kind: Kind) -> Wish {
     let query = text.split_once('?').map_or(text, |(_, query)| query);
-    let fields = &mut Fields::new(query.split('#').next().unwrap_or(query).as_bytes());
-    let Some(rules) = read::kind(fields).map(|kind| read::rules(fields, kind)) else { refuse_link() };
-    let (secret, day) =
-        (fields.get("secret", |text| setting::secret(text, rules)), fields.lenient("day", setting::when));
-    let help = fields.get("hints", setting::hints).unwrap_or_default().allowed;
-    if secret.is_none() && fields.has_any(&["picked", "last", "pick"]) {
-        fields.report_missing("secret");
-    }
-    if let Some(broken) = &fields.broken {
-        refuse(&format!("is a link whose \"{}\" is broken. Ask for it again.", broken.key));
-    } else if secret.is_none() && day.is_none() {
-        refuse_link();
-    } else if rules.kind != kind {
+    let query = query.split('#').next().unwrap_or(query);
+    let Reading { link, names_secret, .. } = read::query(query.as_bytes(), &|| Some(host::clock().today()?.day));
+    let start = start_of(link.page);
+    let rules = start.rules();
+    if rules.kind != kind {
         refuse(&format!("is a link to another game. Give it to `guess {}`.", Some(rules.kind).keyword()));
     }
-    Wish { rules, secret, day, help, friend: sharing::friend(fields, rules) }
+    Wish {
+        rules,
+        // A day alone has a number for any range that `--max` may set.
+        secret: if let (Start::Known(round), true) = (&start, names_secret) { Some(round.game.secret()) } else { None },
+        day: start.day().map(When::On),
+        help: link.player.hints.allowed,
+        friend: if let Some(Sender::Friend(score)) = start.sender() { Some(score) } else { None },
+    }
+}
+
+fn start_of(page: Page) -> Start {
+    match page {
+        Page::Play(round, _) | Page::AskName(Start::Known(round)) => Start::Known(round),
+        Page::Invitation(start) => start,
+        Page::Draw(draw) | Page::AskName(Start::Draw(draw)) if draw.is_from_teacher => Start::Draw(draw),
+        Page::Result(Duel { rules, day: Some(day), first, .. }) => {
+            Start::Known(Round { day: Some(day), ..Round::new(Game::daily(rules, day), Some(Sender::Friend(first))) })
+        }
+        Page::Languages(page) => start_of(*page),
+        Page::Broken(link) => refuse(&format!("is a link whose \"{}\" is broken. Ask for it again.", link.cause.key)),
+        _ => refuse_link(),
+    }
 }
 
 fn refuse_link() -> ! {

@@ -8,7 +8,7 @@ use super::{LONGEST_QUERY, Response};
 pub fn answer(mut visit: Visit<'_>, method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
     let is_too_long = query.len() > LONGEST_QUERY;
     let today = || Some(visit.today()?.day);
-    let Reading { link, redirects } = read::query(if is_too_long { b"" } else { query }, &today);
+    let Reading { link, redirects, .. } = read::query(if is_too_long { b"" } else { query }, &today);
     visit.say = link.player.language.unwrap_or(visit.say);
 
     if !matches!(method, b"GET" | b"HEAD") {

@@ -289,6 +289,29 @@ fn a_day_names_its_date_and_a_challenge_the_friends_score() {
 }
 
 #[test]
+fn a_class_invitation_with_a_number_each_plays() {
+    for link in ["?page=invite&max=3&limit=7&each=1", "?page=ask&max=3&limit=7&each=1", "?max=3&limit=7&each=1"] {
+        assert_run(
+            run(GUESS, &format!("warmer --secret {link}"), "1\n2\n3\n"),
+            0,
+            &["1 to 3", "7 guesses left", "You got it"],
+        );
+    }
+}
+
+#[test]
+fn a_flag_that_changes_a_links_rules_drops_the_friends_score() {
+    for (flags, is_kept) in [("--max 9", false), ("--limit 8", false), ("--max 100", true), ("", true)] {
+        let (_, said) = run(GUESS, &format!("warmer {flags} --secret ?page=invite&beat=5&{S1}"), "1\n");
+        assert_eq!([said.contains("first player"), said.contains("You beat")], [is_kept; 2], "{said}");
+    }
+    // A secret stays what it is, and a day has a number for each range.
+    for (link, secret) in [("day=2026-12-25&secret=310590", "9"), ("day=2026-12-25", "13")] {
+        assert_run(run(GUESS, &format!("warmer --max 20 --secret ?{link}"), secret), 0, &["You got it"]);
+    }
+}
+
+#[test]
 fn a_pipe_gets_english_and_plain_digits_unless_a_language_is_asked_for() {
     let output = pipe(Command::new(HL).env("LC_ALL", "de_DE.UTF-8").arg("1000000"), "xc");
     assert!(String::from_utf8(output.stdout).unwrap().contains("My guess is 500000."));

@@ -1,10 +1,10 @@
 //! What a link says: who is playing, and on which page. `read` makes one of a query, and `write` does the reverse.
 
-pub mod fields;
+mod fields;
 mod forms;
 mod quirks;
 pub mod read;
-pub mod sharing;
+mod sharing;
 mod write;
 
 use std::num::NonZeroU64;

@@ -11,6 +11,9 @@ pub struct Reading {
     pub link: Link,
     /// Whether the link has to take the query's place in the address bar.
     pub redirects: bool,
+    /// Whether the secret stood in the query, and did not just follow from its day.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the terminal can change a link's range"))]
+    pub names_secret: bool,
 }
 
 /// `today` is asked only if the query says `day=today`.
@@ -28,6 +31,7 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
         name = Name::default();
     }
     let (lists_languages, redirects) = (fields.is_on("languages"), fields.is_private && fields.broken.is_none());
+    let names_secret = fields.has_any(&["secret", "choose"]);
     if let Some(cause) = fields.broken {
         page = Page::Broken(Box::new(Broken { cause, survivor: page, pairs: fields.pairs }));
     }
@@ -35,10 +39,10 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
         page = Page::Languages(Box::new(page));
     }
     let player = Player { name, language, hints: hints.unwrap_or_default() };
-    Reading { link: Link { player, page }, redirects }
+    Reading { link: Link { player, page }, redirects, names_secret }
 }
 
-pub fn kind(fields: &mut Fields) -> Option<Kind> {
+fn kind(fields: &mut Fields) -> Option<Kind> {
     fields.get("game", Keyword::read).unwrap_or(Some(Kind::Warmer))
 }
 
@@ -83,7 +87,7 @@ fn game(fields: &mut Fields, rules: Rules, today: &dyn Fn() -> Option<Day>) -> P
 }
 
 /// `max` and `limit` override their part of a difficulty.
-pub fn rules(fields: &mut Fields, kind: Kind) -> Rules {
+fn rules(fields: &mut Fields, kind: Kind) -> Rules {
     let usual = difficulty(fields, kind).map_or(Rules::usual(kind), Difficulty::rules);
     usual.with(fields.get("max", setting::up_to_1000), fields.get("limit", setting::up_to_1000))
 }
