@@ -87,8 +87,8 @@ fn a_lesson_says_what_was_known_and_when_and_is_not_repeated() {
     let remarks = page.texts(".lesson");
     assert_eq!(remarks[1..], ["Before you guessed 43, my number could be 38 to 100. The middle was 69."]);
     assert_eq!(classic("", 2, &[1, 3, 4, 2]).text(".chief"), "Before you guessed 4, my number could only be 2.");
-    let tried = render("quit=1&max=21&secret=34510&picked=11,2").text(".chief");
-    assert!(tried.ends_with("You had tried the middle. The closest number left was 10."), "{tried}");
+    let tried = render("quit=1&max=21&secret=724710&picked=15,3,19").text(".chief");
+    assert!(tried.ends_with("You had tried the middle. The closest number left was 14."), "{tried}");
 }
 
 #[test]
