@@ -1,5 +1,6 @@
 //! `guess` and `hl` on piped input.
 
+use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
 use crate::support::daemon::PATIENCE;
@@ -234,7 +235,7 @@ fn help_and_version_work() {
         0,
         &["serve", "warmer", "classic", "highlow", "At a terminal", "first line is your name", "Exit status"],
     );
-    assert_run(run(HL, "--help", ""), 0, &["Usage: hl [OPTIONS] [MAX]", "first character"]);
+    assert_run(run(HL, "--help", ""), 0, &[&format!("Usage: hl{EXE_SUFFIX} [OPTIONS] [MAX]"), "first character"]);
     assert_run(run(GUESS, "--version", ""), 0, &["guess 1.3.0"]);
     assert_run(run(HL, "--version", ""), 0, &["hl 1.3.0"]);
 }
