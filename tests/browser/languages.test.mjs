@@ -32,9 +32,11 @@ for (const locale of LANGUAGES) {
       await assertInView(page, "#pick", "#coach a");
     }
     // The coach's longest sentences: for a guess that cannot win, and for one that can.
-    for (const picks of ["", "36", "1,100,50,49,2"]) {
-      await visit(page, `${SECRET}&hints=1&picked=${picks}`);
-      await assertInView(page, "#coach");
+    for (const occasion of ["", "beat=2&coached=1"]) {
+      for (const picks of ["", "36", "1,100,50,49,2"]) {
+        await visit(page, `${occasion}&${SECRET}&hints=1&picked=${picks}`);
+        await assertInView(page, "#coach");
+      }
     }
     for (const viewport of SHORT_PHONES) {
       await page.setViewportSize(viewport);
