@@ -3,9 +3,16 @@ PREFIX ?= /usr/local
 DIST ?= target/dist
 CARGO ?= cargo
 HOST = $(shell rustc --print host-tuple)
-TARGET ?= $(or $(CARGO_BUILD_TARGET),$(HOST))
-BUILT = target/$(TARGET)/cgi/guess-cgi
+ASKED := $(or $(TARGET),$(CARGO_BUILD_TARGET))
+TARGET = $(or $(ASKED),$(HOST))
 PROGRAMS = target/$(TARGET)/release
+
+# Much of a click is glibc starting up, so the CGI file is built on musl where that is installed. Elsewhere MUSL is HOST.
+MUSL = $(subst -linux-gnu,-linux-musl,$(HOST))
+HAS_MUSL = $(wildcard $(shell rustc --print target-libdir --target $(MUSL) 2>/dev/null)/libstd-*)
+CGI_TARGET ?= $(or $(ASKED),$(if $(HAS_MUSL),$(MUSL),$(HOST)))
+BUILT = target/$(CGI_TARGET)/cgi/guess-cgi
+is_foreign = $(filter-out $(HOST) $(MUSL),$(1))
 
 # Static, so that the file runs on hosts with another glibc; at a fixed address, so that it starts sooner.
 LINUX_FLAGS = -C target-feature=+crt-static -C relocation-model=static
@@ -13,9 +20,9 @@ LINUX_FLAGS = -C target-feature=+crt-static -C relocation-model=static
 LINUX_FLAGS += --cfg getrandom_backend="linux_getrandom"
 
 # For another processor, Debian's cross compiler links, unless Cargo's own variable names a linker.
-LINKER = CARGO_TARGET_$(shell echo $(TARGET) | tr a-z- A-Z_)_LINKER
-CROSS_GCC = $(shell command -v $(subst -unknown,,$(TARGET))-gcc)
-CROSS = $(if $(filter-out $(HOST),$(TARGET)),$(if $($(LINKER)),,$(if $(CROSS_GCC),$(LINKER)=$(CROSS_GCC))))
+linker = CARGO_TARGET_$(shell echo $(1) | tr a-z- A-Z_)_LINKER
+cross_gcc = $(shell command -v $(subst -unknown,,$(1))-gcc)
+cross = $(if $(is_foreign),$(if $($(linker)),,$(if $(cross_gcc),$(linker)=$(cross_gcc))))
 
 SOURCES = $(wildcard Cargo.toml Cargo.lock Makefile) $(shell find src -type f 2>/dev/null)
 FOLDER = $(DESTDIR)$(CGIDIR)
@@ -27,9 +34,10 @@ check_folder = $(if $(filter ~%,$(DESTDIR) $(CGIDIR) $(PREFIX)),$(call fail,Writ
 put = test ! -d "$(2)/guess.cgi" || $(call fail,$(2)/guess.cgi is a folder. Move it away first.); \
 	new="$(2)/.guess.cgi.$$$$"; install -m 755 $(1) "$$new" && mv -f "$$new" "$(2)/guess.cgi" || { rm -f "$$new"; exit 1; }
 
+# Builds for the target $(1), with the flags $(2) on Linux.
 # With --target, the flags reach the game but not the macros that build it, which cannot be static.
-build = $(CROSS) RUSTFLAGS='$(if $(findstring linux,$(TARGET)),$(1)) $(RUSTFLAGS)' \
-	$(CARGO) build --locked --target $(TARGET) --target-dir target
+build = $(cross) RUSTFLAGS='$(if $(findstring linux,$(1)),$(2)) $(RUSTFLAGS)' \
+	$(CARGO) build --locked --target $(1) --target-dir target
 # Never under sudo, which would leave root's files in target/.
 remake = test -z "$$SUDO_USER" || $(call fail,$@ is missing or older than the source: run 'make $(1)' first (without sudo).); \
 	$(MAKE) $(1)
@@ -40,9 +48,10 @@ cgi: build-cgi
 	@$(call put,$(BUILT),cgi-bin)
 
 build-cgi:
-	$(call build,$(LINUX_FLAGS)) --profile cgi --no-default-features --bin guess-cgi
-	@test $(TARGET) != $(HOST) || REQUEST_METHOD=GET QUERY_STRING= $(BUILT) | grep -q '^Status: 200' || \
+	$(call build,$(CGI_TARGET),$(LINUX_FLAGS)) --profile cgi --no-default-features --bin guess-cgi
+	@test -n "$(call is_foreign,$(CGI_TARGET))" || REQUEST_METHOD=GET QUERY_STRING= $(BUILT) | grep -q '^Status: 200' || \
 		$(call fail,$(BUILT) was built but does not run.)
+	@test -n "$(ASKED)$(HAS_MUSL)" || echo "For a smaller and faster file, run 'rustup target add $(MUSL)' and build it again."
 
 cgi-bin/guess.cgi: $(SOURCES)
 	@$(call remake,cgi)
@@ -58,7 +67,7 @@ uninstall:
 	rm "$(FOLDER)/guess.cgi"
 
 build-terminal:
-	$(call build,-C target-feature=+crt-static) --release --bin guess --bin hl
+	$(call build,$(TARGET),-C target-feature=+crt-static) --release --bin guess --bin hl
 
 # guess and hl, with their manual pages and completions, laid out as under PREFIX.
 terminal: build-terminal
@@ -82,7 +91,7 @@ install-terminal: target/terminal/bin/hl
 
 # All that a host with no Rust needs.
 dist: NAME = guess-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(TARGET)
-ifeq ($(findstring windows,$(TARGET)),)
+ifeq ($(findstring windows,$(ASKED)),)
 dist: build-cgi terminal
 	rm -rf "$(DIST)/$(NAME)"
 	install -d "$(DIST)/$(NAME)/cgi-bin"
@@ -110,7 +119,9 @@ tests/browser/node_modules: tests/browser/package-lock.json
 	cd tests/browser && npm ci --ignore-scripts --no-audit --no-fund
 
 # docs/performance.md lists the programs that this needs.
-bench: cgi
+bench:
+	$(MAKE) build-cgi CGI_TARGET=$(HOST)
+	$(MAKE) cgi CGI_TARGET=$(MUSL)
 	$(CARGO) build --locked --release --bin guess --target-dir target
 	python3 benches/run.py
 

@@ -70,26 +70,55 @@ fn install_honours_destdir_and_leaves_one_executable() {
     assert!(names_in(&installed).is_empty());
 }
 
-/// The Makefile in an empty folder, with a Cargo that builds `script` as the game.
-fn make_with_fake_cargo(script: &str, target: Option<&str>) -> (bool, Option<String>) {
+/// `make cgi` in an empty folder, with a Rust that has the targets `installed`, and a Cargo that builds `script` as the game.
+/// It gives what was shipped, if anything, and what was said.
+fn make_with_fake_rust(installed: &[&str], script: &str, target: Option<&str>) -> (Option<String>, String) {
     let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("cgi-bin")).unwrap();
-    let cargo = r#"while [ "$1" != --target ]; do shift || exit; done; install -D game "target/$2/cgi/guess-cgi""#;
-    fs::write(folder.path().join("cargo"), cargo).unwrap();
-    fs::write(folder.path().join("game"), script).unwrap();
-    let mut make = Command::new("make");
-    make.current_dir(&folder).args(["-f", &format!("{PROJECT}/Makefile"), "cgi", "CARGO=sh cargo"]);
-    let status = make.envs(target.map(|target| ("CARGO_BUILD_TARGET", target))).output().unwrap().status;
-    (status.success(), fs::read_to_string(folder.path().join("cgi-bin/guess.cgi")).ok())
+    let write = |name: &str, text: &str| {
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    };
+    installed.iter().for_each(|target| write(&format!("{target}/libstd-0.rlib"), ""));
+    write("rustc", &format!("#!/bin/sh\necho ${{4:-{GLIBC}}}"));
+    write("cargo", r#"while [ "$1" != --target ]; do shift || exit; done; install -D game "target/$2/cgi/guess-cgi""#);
+    write("game", script);
+    write("cgi-bin/.htaccess", "");
+    let mut make = Command::new("sh");
+    make.current_dir(&folder).env_remove("CGI_TARGET").envs(target.map(|target| ("CARGO_BUILD_TARGET", target)));
+    make.args(["-c", r#"chmod +x rustc && PATH=$PWD:$PATH make -f "$0/Makefile" cgi CARGO='sh cargo'"#, PROJECT]);
+    let (output, shipped) = (make.output().unwrap(), fs::read_to_string(folder.path().join("cgi-bin/guess.cgi")).ok());
+    assert_eq!(output.status.success(), shipped.is_some(), "{output:?}");
+    (shipped, String::from_utf8(output.stdout).unwrap())
 }
+
+const GLIBC: &str = "x86_64-unknown-linux-gnu";
+const MUSL: &str = "x86_64-unknown-linux-musl";
+const WORKING: &str = "#!/bin/sh\necho Status: 200 OK";
 
 #[test]
 #[ignore = "needs make"]
 fn make_cgi_ships_what_was_built_unless_it_fails_to_run_here() {
-    let (working, broken) = ("#!/bin/sh\necho Status: 200 OK", "#!/bin/sh\nexit 1");
-    assert_eq!(make_with_fake_cargo(working, None), (true, Some(working.into())));
-    assert_eq!(make_with_fake_cargo(broken, None), (false, None));
-    assert_eq!(make_with_fake_cargo(broken, Some("riscv64gc-unknown-linux-gnu")), (true, Some(broken.into())));
+    let broken = "#!/bin/sh\nexit 1";
+    for installed in [&[GLIBC][..], &[GLIBC, MUSL]] {
+        assert_eq!(make_with_fake_rust(installed, WORKING, None).0.unwrap(), WORKING);
+        assert_eq!(make_with_fake_rust(installed, broken, None).0, None);
+        assert_eq!(make_with_fake_rust(installed, broken, Some("riscv64gc-unknown-linux-gnu")).0.unwrap(), broken);
+    }
+}
+
+#[test]
+#[ignore = "needs make"]
+fn make_cgi_takes_musl_where_it_is_installed_and_else_says_how_to_get_it() {
+    for (installed, asked, built, advises) in [
+        (&[GLIBC, MUSL][..], None, MUSL, false),
+        (&[GLIBC], None, GLIBC, true),
+        (&[GLIBC, MUSL], Some(GLIBC), GLIBC, false),
+    ] {
+        let (_, said) = make_with_fake_rust(installed, WORKING, asked);
+        assert!(said.contains(&format!("--target {built} ")), "{said}");
+        assert_eq!(said.contains(&format!("rustup target add {MUSL}")), advises, "{said}");
+    }
 }
 
 #[test]
