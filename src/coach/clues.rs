@@ -13,8 +13,8 @@ pub struct Coach {
     rules: Rules,
     /// From the lowest possible secret to the highest.
     span: Span,
-    /// Indexed by number.
-    missed: Vec<bool>,
+    /// Indexed by number: how many of the numbers up to it have not missed. It is kept up to date, since every search counts with it.
+    open_up_to: Vec<u16>,
     last: Option<u64>,
     used: usize,
 }
@@ -39,8 +39,8 @@ impl Split {
 impl Coach {
     /// The coach of a game with these rules and these turns so far.
     pub fn new(rules: Rules, turns: &[Turn]) -> Self {
-        let missed = vec![false; rules.max() as usize + 1];
-        let mut coach = Self { rules, span: rules.range(), missed, last: None, used: 0 };
+        let open_up_to = (0..=rules.max() as u16).collect();
+        let mut coach = Self { rules, span: rules.range(), open_up_to, last: None, used: 0 };
         turns.iter().for_each(|&turn| coach.learn(turn));
         coach
     }
@@ -59,7 +59,9 @@ impl Coach {
             Verdict::Colder if has_gone_up => below,
             Verdict::Colder => above,
         };
-        self.missed[pick as usize] = verdict != Verdict::Correct;
+        if verdict != Verdict::Correct {
+            self.open_up_to[pick as usize..].iter_mut().for_each(|count| *count -= 1);
+        }
         self.last = Some(pick);
         self.used += 1;
         // True verdicts always leave the secret, so there is always a new span.
@@ -93,7 +95,7 @@ impl Coach {
 
     /// Whether `number` is in range and has not missed.
     pub fn is_open(&self, number: u64) -> bool {
-        self.rules.range().contains(number) && !self.missed[number as usize]
+        self.rules.range().contains(number) && self.open_between(number - 1, number) == 1
     }
 
     pub fn is_possible(&self, number: u64) -> bool {
@@ -119,8 +121,12 @@ impl Coach {
     }
 
     fn open_in(&self, span: Span) -> u64 {
-        let inside = &self.missed[span.low() as usize..=span.high() as usize];
-        inside.iter().map(|&missed| u16::from(!missed)).sum::<u16>().into()
+        self.open_between(span.low() - 1, span.high())
+    }
+
+    /// How many of the numbers above `floor`, up to `high`, have not missed.
+    pub(super) fn open_between(&self, floor: u64, high: u64) -> u64 {
+        (self.open_up_to[high as usize] - self.open_up_to[floor as usize]).into()
     }
 
     pub fn split(&self, pick: u64) -> Split {
@@ -131,26 +137,25 @@ impl Coach {
         Split { pick, can_win, at, parts: [self.span.within(1, at), self.span.above(at)].map(others) }
     }
 
-    /// Indexed by number: how many of the numbers up to it are unpicked.
-    pub(super) fn open_up_to(&self) -> Vec<u64> {
-        let mut so_far = 0;
-        let counts = (0..=self.rules.max()).map(|number| {
-            so_far += u64::from(self.is_open(number));
-            so_far
-        });
-        counts.collect()
-    }
-
     /// The next pick: in range, and not picked before.
     pub fn suggestion(&self) -> u64 {
         // Now every possible number is as good as any other, so there is no reason to leave the middle.
         if self.is_last_turn() {
             return self.middle();
         }
+        self.search().best()
+    }
+
+    /// The search is most of what a review costs, and it is spared for a pick that it would not even try.
+    pub fn would_suggest(&self, pick: u64) -> bool {
+        (self.is_last_turn() || self.search().tries(pick)) && pick == self.suggestion()
+    }
+
+    fn search(&self) -> Search<'_> {
         // The search counts wins as if later halving were perfect. That misleads it, except at the very
         // end, or with far more numbers than the turns can reach. docs/design.md says how that is checked.
         let heeds_limit = |&turns: &u64| turns <= ENDGAME || self.left() >= 3 * (reach(turns) + 1);
-        Search::new(self, self.turns_left().filter(heeds_limit)).best()
+        Search::new(self, self.turns_left().filter(heeds_limit))
     }
 }
 

@@ -74,7 +74,7 @@ fn place(coach: &Coach, pick: u64) -> Place {
     let is_next_to_middle = coach.is_middle(pick - 1) || coach.is_middle(pick + 1);
     if coach.is_middle(pick) {
         Place::Middle
-    } else if pick == coach.suggestion() {
+    } else if coach.would_suggest(pick) {
         Place::Coach
     } else if is_possible && (is_next_to_middle || coach.span().middle_half().contains(pick)) {
         Place::Near

@@ -55,8 +55,6 @@ impl Position {
 
 pub struct Search<'a> {
     coach: &'a Coach,
-    /// Indexed by number: how many of the numbers up to it are unpicked.
-    open_up_to: Vec<u64>,
     now: Position,
     depth: usize,
 }
@@ -74,12 +72,19 @@ impl<'a> Search<'a> {
         };
         // In classic halving is perfect, so looking further ahead would change nothing.
         let depth = if coach.rules().kind == Kind::Classic { 1 } else { DEPTH };
-        Self { coach, open_up_to: coach.open_up_to(), now, depth }
+        Self { coach, now, depth }
     }
 
     /// The cheapest pick that the search finds.
     pub fn best(&self) -> u64 {
         self.best_under(Cost::MAX, &self.now, self.depth).0
+    }
+
+    /// Whether `pick` is among those that `best` chooses from.
+    pub fn tries(&self, pick: u64) -> bool {
+        let mut is_tried = false;
+        self.for_each_candidate(&self.now, self.depth, |candidate| is_tried |= candidate == pick);
+        is_tried
     }
 
     // In the next three, `bar` is the cost to beat. Looking further ahead can only raise a
@@ -158,7 +163,7 @@ impl<'a> Search<'a> {
         let cut = cut(self.coach.rules().kind, position.last, pick).map_or(high, |cut| cut.clamp(floor, high));
         let part = |floor: u64, high: u64| {
             let picked = [pick, a, b, c].iter().filter(|&&pick| floor < pick && pick <= high).count();
-            let left = self.open_up_to[high as usize] - self.open_up_to[floor as usize] - picked as u64;
+            let left = self.coach.open_between(floor, high) - picked as u64;
             Position {
                 floor,
                 high,

@@ -1,5 +1,7 @@
 //! What the coach says, during a game and after it.
 
+use std::fmt::Write;
+
 use super::{Language, join};
 use crate::coach::{Coach, Cut, Grade, Place, Rating, Review, Row};
 use crate::game::{Game, Span, Status, Turn, Verdict};
@@ -142,6 +144,10 @@ pub fn key(say: Language, review: &Review) -> Vec<String> {
 /// Before the row that ends a long game's gap: the guesses in it and what they left, which the later words depend on.
 pub fn gap(say: Language, review: &Review, row: &Row) -> Vec<String> {
     let Some(rating) = row.rating.filter(|_| row.follows_gap) else { return Vec::new() };
-    let picks: Vec<String> = review.left_out.iter().map(u64::to_string).collect();
-    vec![say.not_counted(), picks.join(&say.list_comma()), known_before(say, row.turn.pick, rating)]
+    let (mut picks, comma) = (String::new(), say.list_comma());
+    for pick in &review.left_out {
+        // A String takes every write.
+        let _ = write!(picks, "{}{pick}", if picks.is_empty() { "" } else { &comma });
+    }
+    vec![say.not_counted(), picks, known_before(say, row.turn.pick, rating)]
 }
