@@ -1,5 +1,7 @@
 //! One game of warmer or classic: a secret, and the picks played against it.
 
+use std::rc::Rc;
+
 use super::judge::compare;
 use super::{Day, Finish, Kind, Rules, Verdict, daily, judge};
 
@@ -35,7 +37,8 @@ pub enum Status {
 pub struct Game {
     rules: Rules,
     secret: u64,
-    turns: Vec<Turn>,
+    /// Shared, since each link of a page holds a copy of the game, and a long game has many turns.
+    turns: Rc<Vec<Turn>>,
     /// The turns again, indexed by pick, so that a replay takes linear time.
     verdicts: Vec<Option<Verdict>>,
     gave_up: bool,
@@ -64,7 +67,7 @@ impl Game {
     }
 
     fn fresh(rules: Rules, secret: u64) -> Self {
-        Self { rules, secret, turns: Vec::new(), verdicts: vec![None; rules.max() as usize + 1], gave_up: false }
+        Self { rules, secret, turns: Rc::default(), verdicts: vec![None; rules.max() as usize + 1], gave_up: false }
     }
 
     /// Plays one pick. A mistake changes nothing.
@@ -83,7 +86,7 @@ impl Game {
             Kind::Classic => compare(self.secret, pick),
         };
         let turn = Turn { pick, verdict };
-        self.turns.push(turn);
+        Rc::make_mut(&mut self.turns).push(turn);
         self.verdicts[pick as usize] = Some(verdict);
         Ok(turn)
     }

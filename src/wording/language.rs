@@ -1,6 +1,7 @@
 //! A language, with one method for each message of `catalogues/en.ftl`.
 
 use std::borrow::Borrow;
+use std::cell::OnceCell;
 use std::fmt::Write;
 
 use icu_decimal::DecimalFormatter;
@@ -32,6 +33,11 @@ enum Value<'a> {
 }
 
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+thread_local! {
+    /// One for each catalogue, loaded when it is first needed. A page of highlow can have hundreds of long numbers.
+    static FORMATTERS: [OnceCell<Option<DecimalFormatter>>; CATALOGUES.len()] = std::array::from_fn(|_| OnceCell::new());
+}
 
 /// English, unless another is found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,8 +80,13 @@ impl Language {
         if number < 10_000 || self.has_plain_digits {
             return number.to_string();
         }
-        let formatter = DecimalFormatter::try_new(self.locale().into(), GroupingStrategy::Auto.into());
-        formatter.map_or_else(|_| number.to_string(), |formatter| formatter.format(&number.into()).to_string())
+        FORMATTERS.with(|formatters| {
+            let load = || DecimalFormatter::try_new(self.locale().into(), GroupingStrategy::Auto.into()).ok();
+            match formatters[self.index].get_or_init(load) {
+                Some(formatter) => formatter.format(&number.into()).to_string(),
+                None => number.to_string(),
+            }
+        })
     }
 
     /// Half of `number`, as in 37½.

@@ -9,7 +9,7 @@ use url::form_urlencoded::{byte_serialize, parse};
 
 use super::{Link, Page, Round, Sender, Start};
 use crate::coach::Hints;
-use crate::game::{DEFAULT_MAX, Day, Kind, Rules, Score, Status, mask};
+use crate::game::{DEFAULT_MAX, Day, Kind, Rules, Score, Status, Turn, mask};
 use crate::notation::setting::{self, Keyword};
 use crate::notation::{self, date};
 
@@ -117,15 +117,24 @@ impl Query {
     }
 
     fn round(&mut self, Round { game, day, sender, had_hints }: &Round) {
-        let mut picks = String::with_capacity(5 * game.turns().len());
-        game.turns().iter().for_each(|turn| _ = write!(picks, ",{}", turn.pick));
         self.origin(*day, *sender);
         self.switch("helped", *had_hints);
         self.switch("quit", game.status() == Status::GaveUp);
         self.put("last", game.last_pick());
-        self.put("picked", picks.strip_prefix(','));
+        self.picks(game.turns());
         // After the picks, so that a link cut among them is known to be broken.
         self.put("secret", Some(mask(game.secret())));
+    }
+
+    /// A long game has a thousand, in every link of its page.
+    fn picks(&mut self, turns: &[Turn]) {
+        let Some((first, later)) = turns.split_first() else { return };
+        self.0.reserve(5 * turns.len());
+        self.put("picked", Some(first.pick));
+        for turn in later {
+            self.0.push(',');
+            self.0.push_str(itoa::Buffer::new().format(turn.pick));
+        }
     }
 
     fn origin(&mut self, day: Option<Day>, sender: Option<Sender>) {

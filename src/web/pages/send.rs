@@ -1,7 +1,9 @@
 //! The two pages whose own address is the thing to send: an invitation, and the result that comes back.
 
+use std::fmt::Write;
+
 use askama::Template;
-use qrcode::{Color, EcLevel, QrCode};
+use fast_qr::{ECL, QRBuilder};
 
 use super::Visit;
 use super::frame::Frame;
@@ -65,9 +67,11 @@ fn code(text: &str) -> Option<Dots> {
     if text.len() > LONGEST {
         return None;
     }
-    let code = QrCode::with_error_correction_level(text, EcLevel::M).ok()?;
-    let (width, colors) = (code.width(), code.into_colors());
-    let dark = (0..colors.len()).filter(|&place| colors[place] == Color::Dark);
-    let path = dark.map(|place| format!("M{} {}h1v1h-1", MARGIN + place % width, MARGIN + place / width)).collect();
+    let code = QRBuilder::new(text).ecl(ECL::M).build().ok()?;
+    let (width, mut path) = (code.size, String::new());
+    for place in (0..width * width).filter(|&place| code.data[place].value()) {
+        // A String takes every write.
+        let _ = write!(path, "M{} {}h1v1h-1", MARGIN + place % width, MARGIN + place / width);
+    }
     Some(Dots { width: width + 2 * MARGIN, path })
 }
