@@ -118,7 +118,7 @@ test-outside: tests/browser/node_modules
 tests/browser/node_modules: tests/browser/package-lock.json
 	cd tests/browser && npm ci --ignore-scripts --no-audit --no-fund
 
-# docs/performance.md lists the programs that this needs.
+# docs/performance.md lists the programs that this needs. BESIDE=FILE also compares another guess.cgi.
 bench:
 	$(MAKE) build-cgi CGI_TARGET=$(HOST)
 	$(MAKE) cgi CGI_TARGET=$(MUSL)

@@ -1,4 +1,4 @@
-/* The limit of CGI: a static program that does nothing but write a constant page of LENGTH bytes, as long as the game's. */
+/* The limit of CGI: a static program on musl that does nothing but write a constant page of LENGTH bytes, as long as the game's. */
 #include <unistd.h>
 
 #define TEN(text) text text text text text text text text text text

@@ -4,6 +4,7 @@
 import gzip
 import json
 import os
+import random
 import re
 import shutil
 import socket
@@ -18,27 +19,43 @@ from pathlib import Path
 from statistics import median
 
 PROJECT = Path(__file__).resolve().parent.parent
-PROCESS_ROUNDS, RUNS = 25, 200
+PROCESS_ROUNDS, RUNS = 41, 60
 SERVER_ROUNDS, SECONDS = 31, 1
 
+GLIBC = subprocess.run(["rustc", "--print", "host-tuple"], check=True, capture_output=True, text=True).stdout.strip()
+MUSL = GLIBC.replace("-gnu", "-musl")
+
 # As `make cgi` builds the game.
-RUST_FLAGS = ["--edition=2024", "-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=symbols", "-Ctarget-feature=+crt-static", "-Crelocation-model=static"]
+RUST_FLAGS = [f"--target={MUSL}", "--edition=2024", "-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=symbols", "-Ctarget-feature=+crt-static", "-Crelocation-model=static"]
 
 MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"
 EVERY_OPTION = f"game=classic&limit=7&name=Alice&hints=1&{MID_GAME}"
-LONGEST = f"max=1000&last=999&picked={','.join(map(str, range(1, 1000)))}&secret={1000 * 34510}&pick=1000"
+UNFINISHED = f"max=1000&last=999&picked={','.join(map(str, range(1, 1000)))}&secret={1000 * 34510}"
 # The slowest that a random search over settings and picks found.
 COSTLIEST_HINTS = "limit=14&hints=1&secret=1621970&picked=81,78,88,90,92,91,80"
 COSTLIEST_REVIEW = (
-    "game=warmer&max=1000&limit=33&hints=1&secret=379610&picked=902,970,960,940,997,937,954,934,991,992,982,994,944,989,"
-    "953,967,903,981,968,909,908,950,923,978,907,958,932,947,975,11"
+    "max=1000&quit=1&secret=25744460&picked=59,248,206,956,872,894,827,471,852,839,836,707,684,853,727,53"
+    "5,697,837,596,766,762,676,741,723,796,755,764,739,724,779"
 )
-# What each ratio should reach, and what it must not fall behind.
+# Each kind of page, with a phrase that shows it to be the right one.
+PAGES = {
+    "mid-game": (MID_GAME, "getting warmer"),
+    "mid-game in Hindi": (MID_GAME + "&lang=hi", 'data-outcome="warmer"'),
+    "mid-game with hints": (MID_GAME + "&hints=1", "Coach"),
+    "costliest hints, 1 to 100": (COSTLIEST_HINTS, "Coach"),
+    "set-up form": ("page=setup", "Biggest number"),
+    "invitation with a code": ("page=invite&beat=5&secret=1449420", "QR code"),
+    "highlow, 60 answers": (f"game=highlow&max={2**64 - 1}&answers={'hl' * 30}", "My guess is"),
+    "ordinary review": ("secret=1449420&picked=50,25,37,43,40,41,42", "Review"),
+    "review with most search": (COSTLIEST_REVIEW, "Review"),
+    "999 misses, unfinished": (UNFINISHED, "getting warmer"),
+    "longest game": (UNFINISHED + "&pick=1000", "1000 guesses"),
+}
+# What each ratio should reach, and what it must not fall behind. "The other" is meant for release 1.3.0 on glibc.
 BUDGETS = {
-    "guess.cgi, mid-game": "at most 1.35",
-    "guess.cgi beside it": "aim 1.08",
-    "guess.cgi, review with most search": "at most 10",
-    "guess.cgi": "aim 0.95, at least 0.85",
+    **{f"guess.cgi beside it, {name}": "at most 1" for name in PAGES},
+    "guess.cgi beside it, mid-game": "aim 0.7, at most 0.8",
+    "guess.cgi beside it": "aim 1.2",
     "guess serve": "aim 4, at least 2.5",
 }
 
@@ -48,21 +65,21 @@ def output(*words: object, env: dict[str, str] | None = None) -> str:
 
 
 def compare(title: str, unit: str, rounds: int, subjects: dict[str, Callable[[], float]]) -> None:
-    """Measures every subject once a round, and prints each one's ratio to the first."""
+    """Measures every subject once a round, in shuffled order, and prints each one's ratio to the first."""
     names = list(subjects)
     results: dict[str, list[float]] = {name: [] for name in names}
-    for turn in range(rounds):
-        for name in names if turn % 2 else reversed(names):
+    for _ in range(rounds):
+        for name in random.sample(names, len(names)):
             results[name].append(subjects[name]())
-    print(f"\n{title:<38}{'ratio':>7}{'lowest to highest':>20}{unit:>12}")
+    print(f"\n{title:<50}{'ratio':>7}{'lowest to highest':>20}{unit:>12}")
     for name, values in results.items():
         ratios = [value / base for value, base in zip(values, results[names[0]])]
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        print(f"  {name:<36}{median(ratios):7.2f}{spread:>20}{median(values):12.0f}  {BUDGETS.get(name, '')}", flush=True)
+        print(f"  {name:<48}{median(ratios):7.2f}{spread:>20}{median(values):12.0f}  {BUDGETS.get(name, '')}", flush=True)
 
 
 def processes(site: Path) -> None:
-    game, limit, empty = (site / "cgi-bin" / name for name in ("guess.cgi", "limit", "empty"))
+    game, glibc, other, limit, empty = (site / "cgi-bin" / name for name in ("guess.cgi", "glibc", "other", "limit", "empty"))
 
     def environment(query: str) -> dict[str, str]:
         script = {"SCRIPT_FILENAME": str(site / "game.php"), "REDIRECT_STATUS": "200"}
@@ -86,24 +103,18 @@ def processes(site: Path) -> None:
     compare("Time of one process", "µs", PROCESS_ROUNDS, {
         "the limit": timer(limit, MID_GAME, "42"),
         "empty Rust": timer(empty, MID_GAME, "42"),
-        "guess.cgi, mid-game": timer(game, MID_GAME, "getting warmer"),
-        "guess.cgi, mid-game in Hindi": timer(game, MID_GAME + "&lang=hi", 'data-outcome="warmer"'),
-        "guess.cgi, invitation with a code": timer(game, "page=invite&beat=5&secret=1449420", "QR code"),
-        "guess.cgi, mid-game with hints": timer(game, MID_GAME + "&hints=1", "Coach"),
-        "guess.cgi, costliest hints, 1 to 100": timer(game, COSTLIEST_HINTS, "Coach"),
-        "guess.cgi, longest game": timer(game, LONGEST, "1000 guesses"),
-        "guess.cgi, review with most search": timer(game, COSTLIEST_REVIEW, "Review"),
-        "php-cgi, mid-game": timer("php-cgi", MID_GAME, "getting warmer", RUNS // 10),
+        **{f"guess.cgi, {name}": timer(game, *page) for name, page in PAGES.items()},
+        "on glibc, mid-game": timer(glibc, *PAGES["mid-game"]),
+        "php-cgi, mid-game": timer("php-cgi", MID_GAME, "getting warmer", RUNS // 6),
     })
-    compare("Time of one process", "µs", PROCESS_ROUNDS, {
-        "empty Rust": timer(empty, MID_GAME, "42"),
-        "guess.cgi beside it": timer(game, MID_GAME, "getting warmer"),
-    })
+    for name, page in PAGES.items() if other.exists() else ():
+        subjects = {"the other": timer(other, *page), f"guess.cgi beside it, {name}": timer(game, *page)}
+        compare("Time of one process", "µs", PROCESS_ROUNDS, subjects)
 
     print()
     languages = sorted(file.stem for file in (PROJECT / "src/wording/catalogues").glob("*.ftl"))
     translated = [(f"Mid-game, {code}", f"{MID_GAME}&lang={code}") for code in languages]
-    for name, query in [("Mid-game", MID_GAME), *translated, ("Mid-game, every option", EVERY_OPTION), ("Longest game", LONGEST)]:
+    for name, query in [("Mid-game", MID_GAME), *translated, ("Mid-game, every option", EVERY_OPTION), ("Longest game", PAGES["longest game"][0])]:
         page = output("time", "-f", "%M", "-o", site / "peak", game, env=environment(query)).split("\n\n", 1)[1].encode()
         peak = (site / "peak").read_text().strip()
         print(f"{name}: {len(page)} bytes, {len(gzip.compress(page, 6))} gzipped, peak memory {peak} kB")
@@ -149,7 +160,13 @@ def servers(site: Path, running: ExitStack) -> None:
     compare("Request rate, Apache with mod_cgid", "a second", SERVER_ROUNDS, {
         "the limit": loader(f"{url}/cgi-bin/limit", "42"),
         "guess.cgi": loader(f"{url}/cgi-bin/guess.cgi", "getting warmer"),
+        "on glibc": loader(f"{url}/cgi-bin/glibc", "getting warmer"),
     })
+    if (site / "cgi-bin/other").exists():
+        compare("Request rate, Apache with mod_cgid", "a second", SERVER_ROUNDS, {
+            "the other": loader(f"{url}/cgi-bin/other", "getting warmer"),
+            "guess.cgi beside it": loader(f"{url}/cgi-bin/guess.cgi", "getting warmer"),
+        })
 
     library = max(Path("/usr/lib/apache2/modules").glob("libphp*.so"))
     php = start(partial(apache, "php", f"LoadModule php_module {library}\nSetHandler application/x-httpd-php\n"))
@@ -165,9 +182,12 @@ def main() -> None:
         site = Path(folder)
         site.chmod(0o755)
         output("make", "-C", PROJECT, "install", f"CGIDIR={site}/cgi-bin")
+        output("install", PROJECT / f"target/{GLIBC}/cgi/guess-cgi", site / "cgi-bin/glibc")
+        if other := os.environ.get("BESIDE"):
+            output("install", other, site / "cgi-bin/other")
         shutil.copy(PROJECT / "benches/game.php", site)
         page = output(site / "cgi-bin/guess.cgi", env={"QUERY_STRING": MID_GAME}).split("\n\n", 1)[1].encode()
-        output("cc", "-O2", "-static", "-s", f"-DLENGTH={len(page)}", "-o", site / "built", PROJECT / "benches/limit.c")
+        output("musl-gcc", "-O2", "-static", "-s", f"-DLENGTH={len(page)}", "-o", site / "built", PROJECT / "benches/limit.c")
         output("install", site / "built", site / "cgi-bin/limit")
         (site / "page").write_bytes(subprocess.run(site / "built", check=True, capture_output=True).stdout)
         output("rustc", *RUST_FLAGS, "-o", site / "cgi-bin/empty", PROJECT / "benches/empty.rs", env={**os.environ, "PAGE": str(site / "page")})
