@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 
 use super::args::{Options, explained};
 use crate::coach::Help;
-use crate::game::{Day, Game, Kind, Rules, Score};
+use crate::game::{Day, Game, Kind, Mode, Rules, Score};
 use crate::host;
 use crate::notation::number;
 use crate::notation::setting::{self, Fault, Keyword, When};
@@ -73,7 +73,7 @@ fn read_link(text: &str, kind: Kind) -> Wish {
     let start = start_of(link.page);
     let rules = start.rules();
     if rules.kind != kind {
-        refuse(&format!("is a link to another game. Give it to `guess {}`.", Some(rules.kind).keyword()));
+        refuse(&format!("is a link to another game. Give it to `guess {}`.", Mode::from(rules.kind).keyword()));
     }
     Wish {
         rules,

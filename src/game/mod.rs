@@ -14,6 +14,6 @@ pub use daily::Day;
 pub use judge::{Verdict, judge};
 pub use mask::{mask, unmask};
 pub use picking::{Game, Mistake, Status, Turn};
-pub use rules::{DEFAULT_MAX, Difficulty, Kind, Rules, UpTo1000};
+pub use rules::{DEFAULT_MAX, Difficulty, Kind, Mode, Rules, UpTo1000};
 pub use score::{Finish, Score};
 pub use span::Span;

@@ -7,6 +7,23 @@ use super::Span;
 /// The top of the range in every game, unless the player sets another.
 pub const DEFAULT_MAX: NonZeroU64 = NonZeroU64::new(100).unwrap();
 
+/// One of the three games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Warmer,
+    Classic,
+    Highlow,
+}
+
+impl From<Kind> for Mode {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Warmer => Self::Warmer,
+            Kind::Classic => Self::Classic,
+        }
+    }
+}
+
 /// Which game the player guesses in. In highlow the computer guesses, and only a range is agreed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use super::{answer_for, date, number};
 use crate::coach::{Help, Hints};
-use crate::game::{Answer, Day, Difficulty, Finish, Kind, Rules, UpTo1000, unmask};
+use crate::game::{Answer, Day, Difficulty, Finish, Mode, Rules, UpTo1000, unmask};
 
 pub const TODAY: &str = "today";
 const LOST: &str = "lost";
@@ -45,10 +45,8 @@ pub trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
-/// The value of `game`. highlow has no `Kind`, since the player does not guess.
-impl Keyword for Option<Kind> {
-    const WORDS: &[(&str, Self)] =
-        &[("warmer", Some(Kind::Warmer)), ("classic", Some(Kind::Classic)), ("highlow", None)];
+impl Keyword for Mode {
+    const WORDS: &[(&str, Self)] = &[("warmer", Self::Warmer), ("classic", Self::Classic), ("highlow", Self::Highlow)];
 }
 
 impl Keyword for Difficulty {

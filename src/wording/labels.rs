@@ -2,16 +2,15 @@
 
 use super::{ISOLATES, Language};
 use crate::coach::{Help, Hints};
-use crate::game::{Day, Kind, Span, Verdict};
+use crate::game::{Day, Mode, Span, Verdict};
 use crate::notation::date;
 use crate::notation::setting::Fault;
 
-/// With no kind, it is highlow's.
-pub fn title(say: Language, kind: Option<Kind>) -> String {
-    match kind {
-        Some(Kind::Warmer) => say.title_warmer(),
-        Some(Kind::Classic) => say.title_classic(),
-        None => say.title_highlow(),
+pub fn title(say: Language, mode: Mode) -> String {
+    match mode {
+        Mode::Warmer => say.title_warmer(),
+        Mode::Classic => say.title_classic(),
+        Mode::Highlow => say.title_highlow(),
     }
 }
 

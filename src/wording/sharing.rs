@@ -10,7 +10,7 @@ const MOST_SIGNS: usize = 30;
 
 /// Which game this is, as in "Warmer or colder · 1 to 100 · 2026-12-25".
 pub fn terms(say: Language, rules: Rules, day: Option<Day>) -> String {
-    let mut terms = vec![labels::title(say, Some(rules.kind)), say.range(1, rules.max())];
+    let mut terms = vec![labels::title(say, rules.kind.into()), say.range(1, rules.max())];
     terms.extend(rules.limit().map(|limit| say.at_most(limit)));
     terms.extend(day.map(|day| labels::day(say, day)));
     terms.join(" · ")

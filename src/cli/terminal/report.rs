@@ -7,7 +7,7 @@ use textwrap::{Options, WordSeparator};
 
 use super::console::Console;
 use crate::coach::{Review, Row};
-use crate::game::{DEFAULT_MAX, Game, mask};
+use crate::game::{DEFAULT_MAX, Game, Mode, mask};
 use crate::notation::setting::Keyword;
 use crate::wording::{advice, labels};
 
@@ -67,7 +67,7 @@ fn command(game: &Game) -> String {
     let rules = game.rules();
     let max = if rules.max() == DEFAULT_MAX.get() { String::new() } else { format!(" --max {}", rules.max()) };
     let limit = rules.limit().map(|limit| format!(" --limit {limit}")).unwrap_or_default();
-    format!("guess {}{max}{limit} --secret {}", Some(rules.kind).keyword(), mask(game.secret()))
+    format!("guess {}{max}{limit} --secret {}", Mode::from(rules.kind).keyword(), mask(game.secret()))
 }
 
 /// The whole range in dots, with `#` for what is left.

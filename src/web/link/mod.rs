@@ -14,7 +14,7 @@ pub use forms::{Entry, Form};
 pub use write::Query;
 
 use crate::coach::{Help, Hints};
-use crate::game::{Bisection, DEFAULT_MAX, Day, Game, Kind, Rules, Score};
+use crate::game::{Bisection, DEFAULT_MAX, Day, Game, Kind, Mode, Rules, Score};
 use crate::notation::Name;
 use crate::wording::Language;
 
@@ -142,6 +142,10 @@ impl Link {
 impl Page {
     pub fn new_game(rules: Rules) -> Self {
         Self::Draw(Draw { rules, is_from_teacher: false })
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.rules().map_or(Mode::Highlow, |rules| rules.kind.into())
     }
 
     /// highlow's pages have none.

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::{Broken, Draw, Form, Link, Page, Pick, Player, Round, Sender, Start, forms, sharing};
-use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Rules};
+use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Mode, Rules};
 use crate::notation::Name;
 use crate::notation::setting::{self, Keyword, When};
 use crate::wording::Language;
@@ -21,10 +21,17 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     let mut fields = Fields::new(query);
     let mut name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
     let language = fields.lenient("lang", |text| Ok(Language::find(text))).flatten();
-    let (mut page, hints) = match kind(&mut fields) {
-        Some(kind) => (picking(&mut fields, kind, today), fields.get("hints", setting::hints)),
-        // highlow has no hints. It only keeps them for the next game.
-        None => (highlow(&mut fields), fields.lenient("hints", setting::hints)),
+    let mode = fields.get("game", Mode::read).unwrap_or(Mode::Warmer);
+    let mut page = match mode {
+        Mode::Warmer => picking(&mut fields, Kind::Warmer, today),
+        Mode::Classic => picking(&mut fields, Kind::Classic, today),
+        Mode::Highlow => highlow(&mut fields),
+    };
+    // highlow has no hints. It only keeps them for the next game.
+    let hints = if mode == Mode::Highlow {
+        fields.lenient("hints", setting::hints)
+    } else {
+        fields.get("hints", setting::hints)
     };
     // Whoever is sent these has a name of their own.
     if matches!(page, Page::Invitation(_) | Page::Result(_)) && fields.broken.is_none() {
@@ -40,10 +47,6 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     }
     let player = Player { name, language, hints: hints.unwrap_or_default() };
     Reading { link: Link { player, page }, redirects, names_secret }
-}
-
-fn kind(fields: &mut Fields) -> Option<Kind> {
-    fields.get("game", Keyword::read).unwrap_or(Some(Kind::Warmer))
 }
 
 fn picking(fields: &mut Fields, kind: Kind, today: &dyn Fn() -> Option<Day>) -> Page {

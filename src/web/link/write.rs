@@ -9,7 +9,7 @@ use url::form_urlencoded::{byte_serialize, parse};
 
 use super::{Link, Page, Round, Sender, Start};
 use crate::coach::Hints;
-use crate::game::{DEFAULT_MAX, Day, Kind, Rules, Score, Status, Turn, mask};
+use crate::game::{DEFAULT_MAX, Day, Mode, Rules, Score, Status, Turn, mask};
 use crate::notation::setting::{self, Keyword};
 use crate::notation::{self, date};
 
@@ -41,7 +41,7 @@ impl Query {
             return query;
         }
         query.settings(page);
-        let is_classic = page.rules().is_some_and(|rules| rules.kind == Kind::Classic);
+        let is_classic = page.mode() == Mode::Classic;
         // Even a blank name keeps classic from asking again.
         let has_name = !player.name.is_blank() || (is_classic && matches!(page, Page::Play(..) | Page::Draw(_)));
         query.text("name", has_name.then(|| player.name.as_str()));
@@ -72,11 +72,11 @@ impl Query {
             Page::Play(..) | Page::Draw(_) | Page::Welcome(_) | Page::Highlow(_) => None,
             Page::Languages(_) | Page::Broken(_) => None,
         };
-        let (kind, limit) = (page.rules().map(|rules| rules.kind), page.rules().and_then(Rules::limit));
+        let limit = page.rules().and_then(Rules::limit);
         // It would offer them as well if the link named no rule.
         let must_name_range = matches!(page, Page::AskName(_)) && word.is_none() && limit.is_none();
         self.put("page", word);
-        self.put("game", (kind != Some(Kind::Warmer)).then(|| kind.keyword()));
+        self.put("game", (page.mode() != Mode::Warmer).then(|| page.mode().keyword()));
         self.put("max", Some(page.max()).filter(|&max| max != DEFAULT_MAX || must_name_range));
         self.put("limit", limit);
     }

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::menu::Menu;
-use crate::game::Day;
+use crate::game::{Day, Mode};
 use crate::notation::date;
 use crate::web::html::Block;
 use crate::web::link::{Link, Page, Sender};
@@ -38,7 +38,7 @@ impl Frame {
     /// For a page of the game in `here`.
     pub fn of_game(say: Language, here: &Link, message: Message) -> Self {
         let (rules, max) = (here.page.rules(), here.page.max().get());
-        let heading = labels::title(say, rules.map(|rules| rules.kind));
+        let heading = labels::title(say, here.page.mode());
         let (day, sender) = match &here.page {
             Page::Play(round, _) => (round.day, round.sender),
             Page::AskName(start) | Page::Invitation(start) => (start.day(), start.sender()),

@@ -1,13 +1,13 @@
 //! The links under every page, and the globe.
 
 use crate::coach::Hints;
-use crate::game::{DEFAULT_MAX, Kind, Rules, Stage, UpTo1000};
+use crate::game::{DEFAULT_MAX, Kind, Mode, Rules, Stage, UpTo1000};
 use crate::notation::setting::TODAY;
 use crate::web::link::{Form, Link, Page, Query, Start};
 
 pub struct Menu {
     /// Each game with its link, and whether it is the one being played.
-    pub games: [(Option<Kind>, Link, bool); 3],
+    pub games: [(Mode, Link, bool); 3],
     pub today: Query,
     pub setup: Link,
     pub languages: Option<Link>,
@@ -20,23 +20,23 @@ impl Menu {
         // A small range suits the player, so it follows them. A large one or a limit suits only its game.
         let max = here.page.max().min(DEFAULT_MAX);
         let fresh = |kind: Kind| Rules::usual(kind).with(UpTo1000::new(max.get()), None);
-        let game = |kind: Option<Kind>| {
-            let is_current = is_in_game && kind == current.map(|rules| rules.kind);
+        let game = |mode: Mode| {
+            let is_current = is_in_game && mode == here.page.mode();
             if is_current && is_unfinished(&here.page) {
-                return (kind, here.clone(), true);
+                return (mode, here.clone(), true);
             }
-            let page = match kind {
-                Some(Kind::Warmer) => Page::new_game(fresh(Kind::Warmer)),
-                Some(Kind::Classic) => Page::Difficulty(current.filter(|_| is_current).unwrap_or(fresh(Kind::Classic))),
-                None => Page::Welcome(if is_current { here.page.max() } else { max }),
+            let page = match mode {
+                Mode::Warmer => Page::new_game(fresh(Kind::Warmer)),
+                Mode::Classic => Page::Difficulty(current.filter(|_| is_current).unwrap_or(fresh(Kind::Classic))),
+                Mode::Highlow => Page::Welcome(if is_current { here.page.max() } else { max }),
             };
-            (kind, here.leave_for(page), is_current)
+            (mode, here.leave_for(page), is_current)
         };
         // The same game from every page, so that two friends who tap it play the same number.
         let mut today = here.to(Page::new_game(Rules::default()));
         today.player.hints = Hints::default();
         Self {
-            games: [Some(Kind::Warmer), Some(Kind::Classic), None].map(game),
+            games: [Mode::Warmer, Mode::Classic, Mode::Highlow].map(game),
             today: Query::of(&today).with("day", TODAY),
             setup: here.to(Page::Setup(Form::new(current.unwrap_or(fresh(Kind::Warmer))))),
             languages: Some(here.to(Page::Languages(Box::new(here.page.clone())))),

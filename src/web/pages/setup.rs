@@ -6,7 +6,7 @@ use super::Visit;
 use super::frame::Frame;
 use super::menu::Menu;
 use crate::coach::{Help, Hints};
-use crate::game::{Kind, UpTo1000};
+use crate::game::{Mode, UpTo1000};
 use crate::notation::setting::Keyword;
 use crate::web::Response;
 use crate::web::link::{Entry, Form, Link, Query};
@@ -21,7 +21,7 @@ struct Setup {
     say: Language,
     /// What the form passes on unseen.
     kept: Vec<(String, String)>,
-    kind: Kind,
+    mode: Mode,
     /// The ticked range, unless it is the typed one.
     range: Option<u64>,
     max: Field,
@@ -70,7 +70,7 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Respons
     let page = Setup {
         say,
         kept: Query::of(here).hidden_beside(&["page", "game", "range", "max", "limit", "hints", "retype", "typed"]),
-        kind: form.kind,
+        mode: form.kind.into(),
         range,
         max,
         limit,
