@@ -1,7 +1,8 @@
 //! A query as keys, whose values are read one at a time.
 
+use super::PageKey;
 use super::quirks::mangled;
-use crate::notation::setting::{self, Fault};
+use crate::notation::setting::{self, Fault, Keyword};
 
 /// Why a link cannot be used.
 #[derive(Clone, Debug)]
@@ -15,6 +16,7 @@ pub struct BrokenKey {
 /// Reading goes on past a broken key, so that the rest of the link is not lost.
 pub struct Fields {
     pub pairs: Vec<(String, String)>,
+    pub page: Option<PageKey>,
     /// The first that was met.
     pub broken: Option<BrokenKey>,
     /// Whether the query holds a secret in plain or a sender's name, and so has to leave the address bar.
@@ -23,7 +25,8 @@ pub struct Fields {
 
 impl Fields {
     pub fn new(query: &[u8]) -> Self {
-        Self { pairs: mangled::pairs(query), broken: None, is_private: false }
+        let fields = Self { pairs: mangled::pairs(query), page: None, broken: None, is_private: false };
+        Self { page: fields.lenient("page", PageKey::read), ..fields }
     }
 
     /// The value of `key`, which may be repeated as long as it reads the same each time.
@@ -38,11 +41,6 @@ impl Fields {
 
     pub fn is_on(&self, key: &'static str) -> bool {
         self.lenient(key, setting::switch) == Some(true)
-    }
-
-    /// A keyword in lower case, or "".
-    pub fn word(&self, key: &'static str) -> String {
-        self.lenient(key, |text| Ok(text.to_ascii_lowercase())).unwrap_or_default()
     }
 
     pub fn has_any(&self, keys: &[&str]) -> bool {

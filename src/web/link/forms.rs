@@ -2,9 +2,9 @@
 
 use super::fields::Fields;
 use super::quirks::old;
-use super::{Draw, Page, Round, Sender, Start, read};
+use super::{Button, Draw, Page, PageKey, Round, Sender, Start, read};
 use crate::game::{DEFAULT_MAX, Game, Kind, Rules, UpTo1000};
-use crate::notation::setting::{self, Fault};
+use crate::notation::setting::{self, Fault, Keyword};
 use crate::notation::{number, quoted};
 
 /// What a box holds: a value, or the text that was refused.
@@ -57,11 +57,11 @@ pub fn next_page(fields: &mut Fields, mut form: Form) -> Option<Page> {
     }
     form.must_retype = typed.is_some() || fields.is_on("retype");
     hide_typed_secret(fields);
-    let then = fields.word("then");
-    if is_refused || form.must_retype || fields.word("page") == "setup" || then == "setup" {
+    let then = fields.lenient("then", Button::read);
+    if is_refused || form.must_retype || fields.page == Some(PageKey::Setup) || then == Some(Button::Setup) {
         return Some(Page::Setup(form));
     }
-    (then == "invite").then(|| invite(fields, rules, None))
+    (then == Some(Button::Invite)).then(|| invite(fields, rules, None))
 }
 
 /// The invitation to a secret that an ordinary link names in plain.
@@ -77,14 +77,14 @@ pub fn highlow(fields: &mut Fields) -> Option<Page> {
     }
     hide_typed_secret(fields);
     Some(match entry(top(fields), setting::highlow_max).map(|max| max.unwrap_or(DEFAULT_MAX)) {
-        Ok(max) if fields.word("page") == "start" => Page::Welcome(max),
+        Ok(max) if fields.page == Some(PageKey::Start) => Page::Welcome(max),
         max => Page::Range(max),
     })
 }
 
 /// classic asks for a name unless it has one. So does a teacher's game, which has to say whose it is.
 pub fn asking_name(fields: &Fields, start: &Start) -> Option<Page> {
-    let is_asked = fields.word("page") == "ask";
+    let is_asked = fields.page == Some(PageKey::Ask);
     let asks = match start.rules().kind {
         Kind::Classic => is_asked || !fields.has_any(&["name"]),
         Kind::Warmer => is_asked && start.sender() == Some(Sender::Teacher),
@@ -102,12 +102,11 @@ fn is_under_way(fields: &Fields) -> bool {
 }
 
 fn is_form(fields: &Fields) -> bool {
-    let page = fields.word("page");
-    page == "setup" || (page == "start" && !is_under_way(fields))
+    fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !is_under_way(fields))
 }
 
 fn hide_typed_secret(fields: &mut Fields) {
-    fields.is_private = fields.word("page") == "start" && fields.is_on("typed") && fields.has_any(&["choose"]);
+    fields.is_private = fields.page == Some(PageKey::Start) && fields.is_on("typed") && fields.has_any(&["choose"]);
 }
 
 /// With no game, everyone who opens the invitation draws their own.

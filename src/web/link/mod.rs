@@ -2,6 +2,7 @@
 
 mod fields;
 mod forms;
+mod keywords;
 mod quirks;
 pub mod read;
 mod sharing;
@@ -11,6 +12,7 @@ use std::num::NonZeroU64;
 
 pub use fields::BrokenKey;
 pub use forms::{Entry, Form};
+pub use keywords::{Button, PageKey};
 pub use write::Query;
 
 use crate::coach::{Help, Hints};

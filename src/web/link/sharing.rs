@@ -2,15 +2,15 @@
 
 use super::fields::Fields;
 use super::quirks::old;
-use super::{Duel, Page, Round, Sender, Start};
+use super::{Duel, Page, PageKey, Round, Sender, Start};
 use crate::game::{Rules, Score};
 use crate::notation::setting;
 
 pub fn page(fields: &mut Fields, start: &Start) -> Option<Page> {
-    match fields.word("page").as_str() {
-        "invite" => Some(Page::Invitation(invited(fields, start.clone()))),
-        "result" => duel(fields, start).map(Page::Result),
-        _ => None,
+    match fields.page? {
+        PageKey::Invite => Some(Page::Invitation(invited(fields, start.clone()))),
+        PageKey::Result => duel(fields, start).map(Page::Result),
+        PageKey::Setup | PageKey::Start | PageKey::Ask => None,
     }
 }
 

@@ -7,7 +7,7 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use url::form_urlencoded::{byte_serialize, parse};
 
-use super::{Link, Page, Round, Sender, Start};
+use super::{Link, Page, PageKey, Round, Sender, Start};
 use crate::coach::Hints;
 use crate::game::{DEFAULT_MAX, Day, Mode, Rules, Score, Status, Turn, mask};
 use crate::notation::setting::{self, Keyword};
@@ -65,17 +65,17 @@ impl Query {
         let word = match page {
             // classic asks the name unbidden. With `page=ask` it would offer the difficulties too.
             Page::AskName(Start::Draw(draw)) if !draw.is_from_teacher => None,
-            Page::AskName(_) | Page::Difficulty(_) => Some("ask"),
-            Page::Setup(_) | Page::Range(_) => Some("setup"),
-            Page::Invitation(_) => Some("invite"),
-            Page::Result(_) => Some("result"),
+            Page::AskName(_) | Page::Difficulty(_) => Some(PageKey::Ask),
+            Page::Setup(_) | Page::Range(_) => Some(PageKey::Setup),
+            Page::Invitation(_) => Some(PageKey::Invite),
+            Page::Result(_) => Some(PageKey::Result),
             Page::Play(..) | Page::Draw(_) | Page::Welcome(_) | Page::Highlow(_) => None,
             Page::Languages(_) | Page::Broken(_) => None,
         };
         let limit = page.rules().and_then(Rules::limit);
         // It would offer them as well if the link named no rule.
         let must_name_range = matches!(page, Page::AskName(_)) && word.is_none() && limit.is_none();
-        self.put("page", word);
+        self.put("page", word.map(PageKey::keyword));
         self.put("game", (page.mode() != Mode::Warmer).then(|| page.mode().keyword()));
         self.put("max", Some(page.max()).filter(|&max| max != DEFAULT_MAX || must_name_range));
         self.put("limit", limit);

@@ -10,8 +10,8 @@ use super::setup::Field;
 use super::steps::Steps;
 use crate::coach::Review;
 use crate::game::{Answer, Bisection, DEFAULT_MAX, Stage, Step};
-use crate::notation;
-use crate::web::link::{Entry, Link, Page, Query};
+use crate::notation::{self, setting::Keyword};
+use crate::web::link::{Entry, Link, Page, PageKey, Query};
 use crate::web::{Response, html};
 use crate::wording::{Language, Message, Outcome, labels, questions};
 
@@ -71,7 +71,7 @@ pub fn range(&Visit { say, .. }: &Visit<'_>, here: &Link, max: &Entry<NonZeroU64
     let page = Range {
         say,
         kept: Query::of(&here.to(Page::Welcome(DEFAULT_MAX)))
-            .with("page", "start")
+            .with("page", PageKey::Start.keyword())
             .with("range", "other")
             .hidden_beside(&[]),
         max: Field::new("max", shown, |text| questions::bad_range(say, text)),

@@ -9,7 +9,7 @@ use crate::coach::{Help, Hints};
 use crate::game::{Mode, UpTo1000};
 use crate::notation::setting::Keyword;
 use crate::web::Response;
-use crate::web::link::{Entry, Form, Link, Query};
+use crate::web::link::{Button, Entry, Form, Link, PageKey, Query};
 use crate::wording::{Language, Message, Outcome, join, labels};
 
 /// The tops of the ranges that take one tap.

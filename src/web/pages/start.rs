@@ -8,7 +8,7 @@ use crate::game::{Difficulty, Rules};
 use crate::notation::Name;
 use crate::notation::setting::Keyword;
 use crate::web::Response;
-use crate::web::link::{Link, Page, Query, Sender, Start};
+use crate::web::link::{Button, Link, Page, PageKey, Query, Sender, Start};
 use crate::wording::{Language, Message, Outcome, verdicts};
 
 #[derive(Template)]
@@ -36,7 +36,7 @@ pub fn name(&Visit { say, .. }: &Visit<'_>, here: &Link, start: &Start) -> Respo
 }
 
 pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> Response {
-    let kept = Query::of(&here.to(Page::new_game(rules))).with("page", "start");
+    let kept = Query::of(&here.to(Page::new_game(rules))).with("page", PageKey::Start.keyword());
     // While the difficulty is open, so is the range.
     page(say, here, [say.start(), say.rule_classic()], kept, levels(say, rules)).indexed_if(here.player.name.is_blank())
 }

@@ -1,11 +1,12 @@
 //! How earlier releases spelled things.
 
 use crate::game::{Finish, Score, unmask};
+use crate::web::link::PageKey;
 use crate::web::link::fields::Fields;
 
 /// An invitation said `helped` of its sender, who lost if it has no `finish`.
 pub fn helped_sender(fields: &Fields, finish: Option<Finish>) -> Option<Score> {
-    let is_old = fields.is_on("helped") && fields.word("page") == "invite";
+    let is_old = fields.is_on("helped") && fields.page == Some(PageKey::Invite);
     is_old.then_some(Score { finish: finish.unwrap_or(Finish::Lost), had_hints: true })
 }
 
