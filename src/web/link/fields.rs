@@ -19,13 +19,11 @@ pub struct Fields {
     pub page: Option<PageKey>,
     /// The first that was met.
     pub broken: Option<BrokenKey>,
-    /// Whether the query holds a secret in plain or a sender's name, and so has to leave the address bar.
-    pub is_private: bool,
 }
 
 impl Fields {
     pub fn new(query: &[u8]) -> Self {
-        let fields = Self { pairs: mangled::pairs(query), page: None, broken: None, is_private: false };
+        let fields = Self { pairs: mangled::pairs(query), page: None, broken: None };
         Self { page: fields.lenient("page", PageKey::read), ..fields }
     }
 

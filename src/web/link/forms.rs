@@ -2,8 +2,8 @@
 
 use super::fields::Fields;
 use super::quirks::old;
-use super::{Button, Draw, Page, PageKey, Round, Sender, Start, read};
-use crate::game::{DEFAULT_MAX, Game, Kind, Rules, UpTo1000};
+use super::{Button, Draw, Page, PageKey, Round, Sender, Start};
+use crate::game::{DEFAULT_MAX, Difficulty, Game, Kind, Rules, UpTo1000};
 use crate::notation::setting::{self, Fault, Keyword};
 use crate::notation::{number, quoted};
 
@@ -33,53 +33,79 @@ impl Form {
     }
 }
 
-/// The set-up form, if the query is one. Classic's start sends a part of it.
-pub fn set_up(fields: &mut Fields, kind: Kind) -> Option<Form> {
-    if !is_form(fields) {
-        return None;
+/// The page that a query leads to.
+pub enum Arrival {
+    At(Page),
+    /// The query holds a secret in plain or a sender's name, so this page's own link has to take its place in the address bar.
+    RedirectTo(Page),
+}
+
+/// What comes of the set-up form.
+pub enum Outcome {
+    Starts(Rules),
+    /// An invitation, or the form itself.
+    Shows(Arrival),
+}
+
+/// Whether the query asks for a form, or was sent by one.
+pub fn is_form(fields: &Fields) -> bool {
+    fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !is_under_way(fields))
+}
+
+/// The set-up form. Classic's start sends a part of it.
+pub fn set_up(fields: &mut Fields, kind: Kind) -> Outcome {
+    let mut form = boxes(fields, kind);
+    let (rules, is_refused) = (form.rules(), form.max.is_err() || form.limit.is_err());
+    let typed = fields.get("choose", |text| Ok(number::read(text).ok())).filter(|_| !is_under_way(fields));
+    let game = typed.flatten().and_then(|number| Game::new(rules, old::typed_secret(fields, number)));
+    if !is_refused && let Some(game) = game {
+        return Outcome::Shows(invitation_to(game));
     }
+    form.must_retype = typed.is_some() || fields.is_on("retype");
+    if is_refused || form.must_retype || fields.page == Some(PageKey::Setup) {
+        return Outcome::Shows(without_typed_secret(fields, Page::Setup(form)));
+    }
+    match fields.lenient("then", Button::read) {
+        None | Some(Button::Play) => Outcome::Starts(rules),
+        Some(Button::Setup) => Outcome::Shows(Arrival::At(Page::Setup(form))),
+        // With no number, everyone who opens the invitation draws their own.
+        Some(Button::Invite) => {
+            Outcome::Shows(Arrival::RedirectTo(Page::Invitation(Start::Draw(Draw { rules, is_from_teacher: true }))))
+        }
+    }
+}
+
+fn boxes(fields: &mut Fields, kind: Kind) -> Form {
     // Unlike in a link, a difficulty wins: it is the button that was pressed.
-    if let Some(difficulty) = read::difficulty(fields, kind) {
-        return Some(Form::new(difficulty.rules()));
+    if let Some(difficulty) = difficulty(fields, kind) {
+        return Form::new(difficulty.rules());
     }
     let max = entry(top(fields), setting::up_to_1000);
     let limit = entry(fields.texts("limit").last(), setting::up_to_1000);
-    Some(Form { kind, max, limit, must_retype: false })
+    Form { kind, max, limit, must_retype: false }
 }
 
-/// Where the form leads, unless that is straight into its game.
-pub fn next_page(fields: &mut Fields, mut form: Form) -> Option<Page> {
-    let (rules, is_refused) = (form.rules(), form.max.is_err() || form.limit.is_err());
-    let typed = fields.get("choose", |text| Ok(number::read(text).ok())).filter(|_| !is_under_way(fields));
-    let game = typed.flatten().and_then(|number| Game::new(rules, old::chosen(fields, number)));
-    if game.is_some() && !is_refused {
-        return Some(invite(fields, rules, game));
-    }
-    form.must_retype = typed.is_some() || fields.is_on("retype");
-    hide_typed_secret(fields);
-    let then = fields.lenient("then", Button::read);
-    if is_refused || form.must_retype || fields.page == Some(PageKey::Setup) || then == Some(Button::Setup) {
-        return Some(Page::Setup(form));
-    }
-    (then == Some(Button::Invite)).then(|| invite(fields, rules, None))
+pub fn difficulty(fields: &mut Fields, kind: Kind) -> Option<Difficulty> {
+    if kind == Kind::Classic { fields.get("difficulty", Difficulty::read) } else { None }
 }
 
-/// The invitation to a secret that an ordinary link names in plain.
-pub fn chosen(fields: &mut Fields, rules: Rules) -> Option<Page> {
+/// The game whose secret an ordinary link names in plain, as the form does.
+pub fn plain_secret(fields: &Fields, rules: Rules) -> Option<Game> {
     let secret = fields.lenient("choose", |text| setting::up_to(rules.max(), text))?;
-    (!is_under_way(fields)).then(|| invite(fields, rules, Game::new(rules, secret.get())))
+    Game::new(rules, secret.get()).filter(|_| !is_under_way(fields))
+}
+
+pub fn invitation_to(game: Game) -> Arrival {
+    Arrival::RedirectTo(Page::Invitation(Start::Known(Round::new(game, Some(Sender::Teacher)))))
 }
 
 /// highlow's box or, once that is sent and right, its welcome.
-pub fn highlow(fields: &mut Fields) -> Option<Page> {
-    if !is_form(fields) {
-        return None;
-    }
-    hide_typed_secret(fields);
-    Some(match entry(top(fields), setting::highlow_max).map(|max| max.unwrap_or(DEFAULT_MAX)) {
+pub fn highlow(fields: &Fields) -> Arrival {
+    let page = match entry(top(fields), setting::highlow_max).map(|max| max.unwrap_or(DEFAULT_MAX)) {
         Ok(max) if fields.page == Some(PageKey::Start) => Page::Welcome(max),
         max => Page::Range(max),
-    })
+    };
+    without_typed_secret(fields, page)
 }
 
 /// classic asks for a name unless it has one. So does a teacher's game, which has to say whose it is.
@@ -101,21 +127,9 @@ fn is_under_way(fields: &Fields) -> bool {
     fields.has_any(&["secret", "picked", "last", "pick", "answers"])
 }
 
-fn is_form(fields: &Fields) -> bool {
-    fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !is_under_way(fields))
-}
-
-fn hide_typed_secret(fields: &mut Fields) {
-    fields.is_private = fields.page == Some(PageKey::Start) && fields.is_on("typed") && fields.has_any(&["choose"]);
-}
-
-/// With no game, everyone who opens the invitation draws their own.
-fn invite(fields: &mut Fields, rules: Rules, game: Option<Game>) -> Page {
-    fields.is_private = true;
-    Page::Invitation(match game {
-        Some(game) => Start::Known(Round::new(game, Some(Sender::Teacher))),
-        None => Start::Draw(Draw { rules, is_from_teacher: true }),
-    })
+fn without_typed_secret(fields: &Fields, page: Page) -> Arrival {
+    let was_typed = fields.page == Some(PageKey::Start) && fields.is_on("typed") && fields.has_any(&["choose"]);
+    if was_typed { Arrival::RedirectTo(page) } else { Arrival::At(page) }
 }
 
 /// The range that was tapped, or else the one that was typed.

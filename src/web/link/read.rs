@@ -1,7 +1,8 @@
 //! From a query to a `Link`. docs/query.md is the format.
 
 use super::fields::Fields;
-use super::{Broken, Draw, Form, Link, Page, Pick, Player, Round, Sender, Start, forms, sharing};
+use super::forms::{self, Arrival, Outcome};
+use super::{Broken, Draw, Link, Page, Pick, Player, Round, Sender, Start, sharing};
 use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Mode, Rules};
 use crate::notation::Name;
 use crate::notation::setting::{self, Keyword, When};
@@ -22,7 +23,7 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     let mut name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
     let language = fields.lenient("lang", |text| Ok(Language::find(text))).flatten();
     let mode = fields.get("game", Mode::read).unwrap_or(Mode::Warmer);
-    let mut page = match mode {
+    let arrival = match mode {
         Mode::Warmer => picking(&mut fields, Kind::Warmer, today),
         Mode::Classic => picking(&mut fields, Kind::Classic, today),
         Mode::Highlow => highlow(&mut fields),
@@ -33,11 +34,13 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     } else {
         fields.get("hints", setting::hints)
     };
+    let redirects = matches!(arrival, Arrival::RedirectTo(_)) && fields.broken.is_none();
+    let (Arrival::At(mut page) | Arrival::RedirectTo(mut page)) = arrival;
     // Whoever is sent these has a name of their own.
     if matches!(page, Page::Invitation(_) | Page::Result(_)) && fields.broken.is_none() {
         name = Name::default();
     }
-    let (lists_languages, redirects) = (fields.is_on("languages"), fields.is_private && fields.broken.is_none());
+    let lists_languages = fields.is_on("languages");
     let names_secret = fields.has_any(&["secret", "choose"]);
     if let Some(cause) = fields.broken {
         page = Page::Broken(Box::new(Broken { cause, survivor: page, pairs: fields.pairs }));
@@ -49,14 +52,19 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     Reading { link: Link { player, page }, redirects, names_secret }
 }
 
-fn picking(fields: &mut Fields, kind: Kind, today: &dyn Fn() -> Option<Day>) -> Page {
-    let form = forms::set_up(fields, kind);
-    let rules = form.as_ref().map_or_else(|| rules(fields, kind), Form::rules);
-    let detour = match form {
-        Some(form) => forms::next_page(fields, form),
-        None => forms::chosen(fields, rules),
-    };
-    detour.unwrap_or_else(|| game(fields, rules, today))
+/// warmer and classic.
+fn picking(fields: &mut Fields, kind: Kind, today: &dyn Fn() -> Option<Day>) -> Arrival {
+    if !forms::is_form(fields) {
+        let rules = rules(fields, kind);
+        return match forms::plain_secret(fields, rules) {
+            None => Arrival::At(game(fields, rules, today)),
+            Some(game) => forms::invitation_to(game),
+        };
+    }
+    match forms::set_up(fields, kind) {
+        Outcome::Starts(rules) => Arrival::At(game(fields, rules, today)),
+        Outcome::Shows(arrival) => arrival,
+    }
 }
 
 /// The game as it stands, or a page that leads to it.
@@ -91,12 +99,8 @@ fn game(fields: &mut Fields, rules: Rules, today: &dyn Fn() -> Option<Day>) -> P
 
 /// `max` and `limit` override their part of a difficulty.
 fn rules(fields: &mut Fields, kind: Kind) -> Rules {
-    let usual = difficulty(fields, kind).map_or(Rules::usual(kind), Difficulty::rules);
+    let usual = forms::difficulty(fields, kind).map_or(Rules::usual(kind), Difficulty::rules);
     usual.with(fields.get("max", setting::up_to_1000), fields.get("limit", setting::up_to_1000))
-}
-
-pub fn difficulty(fields: &mut Fields, kind: Kind) -> Option<Difficulty> {
-    if kind == Kind::Classic { fields.get("difficulty", Difficulty::read) } else { None }
 }
 
 /// The earlier picks, which end in `last`.
@@ -123,13 +127,13 @@ fn start(fields: &Fields, rules: Rules, secret: Option<u64>, today: &dyn Fn() ->
     Start::Known(Round { day: day.filter(|_| daily == Some(game.secret())), ..Round::new(game, sender) })
 }
 
-fn highlow(fields: &mut Fields) -> Page {
-    if let Some(page) = forms::highlow(fields) {
-        return page;
+fn highlow(fields: &mut Fields) -> Arrival {
+    if forms::is_form(fields) {
+        return forms::highlow(fields);
     }
     let max = fields.get("max", setting::highlow_max).unwrap_or(DEFAULT_MAX);
-    match fields.get("answers", setting::answers) {
+    Arrival::At(match fields.get("answers", setting::answers) {
         Some(answers) => Page::Highlow(Bisection::replayed(max, answers)),
         None => Page::Welcome(max),
-    }
+    })
 }

@@ -16,6 +16,6 @@ pub fn top(fields: &Fields) -> Option<&str> {
 }
 
 /// A form whose button had no name held the secret masked after an error.
-pub fn chosen(fields: &Fields, number: u64) -> u64 {
+pub fn typed_secret(fields: &Fields, number: u64) -> u64 {
     unmask(number).filter(|_| !fields.has_any(&["then"])).unwrap_or(number)
 }
