@@ -1,5 +1,7 @@
 //! A query as keys, whose values are read one at a time.
 
+use url::form_urlencoded;
+
 use super::PageKey;
 use super::quirks::mangled;
 use crate::notation::setting::{self, Fault, Keyword};
@@ -23,7 +25,9 @@ pub struct Fields {
 
 impl Fields {
     pub fn new(query: &[u8]) -> Self {
-        let fields = Self { pairs: mangled::pairs(query), page: None, broken: None };
+        let mut pairs: Vec<_> = form_urlencoded::parse(&mangled::rejoined(query)).into_owned().collect();
+        mangled::clean(&mut pairs);
+        let fields = Self { pairs, page: None, broken: None };
         Self { page: fields.lenient("page", PageKey::read), ..fields }
     }
 

@@ -137,7 +137,8 @@ fn top(fields: &Fields) -> Option<&str> {
     match fields.texts("range").last() {
         Some(tapped) if tapped.eq_ignore_ascii_case("other") => fields.even_empty("max").last(),
         Some(tapped) => Some(tapped),
-        None => old::top(fields),
+        // Classic's start has no `range`. Of two, as stored forms have them, the typed one came last.
+        None => fields.texts("max").last(),
     }
 }
 

@@ -7,40 +7,41 @@ use url::form_urlencoded;
 /// How many layers of escapes are taken off, beyond the one that every query has.
 const LAYERS: usize = 3;
 
-/// The keys and values of a query.
-pub fn pairs(query: &[u8]) -> Vec<(String, String)> {
-    let pairs = pairs_under(query, LAYERS);
-    // Forms send `typed` after their boxes, where it takes any full stop that is pasted after their address.
-    let typed = pairs.iter().rposition(|(key, _)| key == "typed").unwrap_or(0);
-    let mend = |(place, (key, value)): (usize, (String, Cow<'_, str>))| {
-        let mended = match key.as_str() {
-            "pick" | "max" | "limit" | "choose" if place < typed => value.trim().to_owned(),
-            // A name may end in anything.
-            "name" => unescaped(&value).trim().to_owned(),
-            // Empty is the first question, so there even a bare tail is dropped.
-            "answers" => without_any_tail(unescaped(&value).trim()).to_owned(),
-            _ => without_tail(unescaped(&value).trim()).to_owned(),
-        };
-        (key, mended)
-    };
-    pairs.into_iter().enumerate().map(mend).collect()
+/// The query with a plain `&` between every two pairs, whatever stood there or wrapped them.
+pub fn rejoined(query: &[u8]) -> Vec<u8> {
+    let mut mended = Vec::with_capacity(query.len() + 1);
+    rejoin(&mut mended, query, LAYERS);
+    mended
 }
 
-fn pairs_under(query: &[u8], layers: usize) -> Vec<(String, Cow<'_, str>)> {
-    let mut pairs = Vec::new();
+fn rejoin(mended: &mut Vec<u8>, query: &[u8], layers: usize) {
     // Splitting at `;` also mends `&amp;`, which leaves the unknown key `amp`.
     for part in query.split(|byte| b"&;".contains(byte)).flat_map(split_at_second_query) {
-        for (key, value) in form_urlencoded::parse(part) {
-            if layers > 0 && !part.contains(&b'=') && part.contains(&b'%') {
-                // Even the `=` is escaped, so this is a query of its own.
-                let inner = pairs_under(key.as_bytes(), layers - 1).into_iter();
-                pairs.extend(inner.map(|(key, value)| (key, value.into_owned().into())));
-                continue;
-            }
-            pairs.push((bare(&key), value));
+        if layers > 0 && !part.contains(&b'=') && part.contains(&b'%') {
+            // Even the `=` is escaped, so this is a query of its own.
+            form_urlencoded::parse(part).for_each(|(inner, _)| rejoin(mended, inner.as_bytes(), layers - 1));
+        } else {
+            mended.extend(part);
+            mended.push(b'&');
         }
     }
-    pairs
+}
+
+/// Takes off what has stuck to each key and value.
+pub fn clean(pairs: &mut [(String, String)]) {
+    pairs.iter_mut().for_each(|(key, _)| *key = bare(key));
+    // Forms send `typed` after their boxes, where it takes any full stop that is pasted after their address.
+    let typed = pairs.iter().rposition(|(key, _)| key == "typed").unwrap_or(0);
+    for (place, (key, value)) in pairs.iter_mut().enumerate() {
+        *value = match key.as_str() {
+            "pick" | "max" | "limit" | "choose" if place < typed => value.trim().to_owned(),
+            // A name may end in anything.
+            "name" => unescaped(value).trim().to_owned(),
+            // Empty is the first question, so there even a bare tail is dropped.
+            "answers" => without_any_tail(unescaped(value).trim()).to_owned(),
+            _ => without_tail(unescaped(value).trim()).to_owned(),
+        };
+    }
 }
 
 /// A tracker adds `?key=value` without looking. Any other `?` may belong to a name.

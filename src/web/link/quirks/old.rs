@@ -10,11 +10,6 @@ pub fn helped_sender(fields: &Fields, finish: Option<Finish>) -> Option<Score> {
     is_old.then_some(Score { finish: finish.unwrap_or(Finish::Lost), had_hints: true })
 }
 
-/// A form with no `range` sent a tapped `max`, and then a typed one that wins unless it is empty.
-pub fn top(fields: &Fields) -> Option<&str> {
-    fields.texts("max").last()
-}
-
 /// A form whose button had no name held the secret masked after an error.
 pub fn typed_secret(fields: &Fields, number: u64) -> u64 {
     unmask(number).filter(|_| !fields.has_any(&["then"])).unwrap_or(number)
