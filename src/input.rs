@@ -3,7 +3,8 @@
 use std::env;
 use std::io::{self, BufRead, IsTerminal};
 
-use crate::LONGEST_QUERY;
+/// The longest query that is read, in bytes.
+pub const LONGEST_QUERY: usize = 8192;
 
 /// Where no server has started the CGI executable: the first line that is piped in, or enough of it to show that it is too long.
 pub fn piped_query() -> io::Result<Option<Vec<u8>>> {

@@ -28,11 +28,11 @@ mod clock; // which day it is
 
 mod host; // randomness, the time and the environment
 
-mod web; // query → route → page → response
-
 /// Public only so that this package's executables can reach it. Not part of the API.
 #[doc(hidden)]
 pub mod input;
+
+mod web; // query → route → page → response
 
 /// Public only so that this package's executables can reach it. Not part of the API.
 #[cfg(feature = "cli")]
@@ -40,4 +40,5 @@ pub mod input;
 pub mod cli;
 
 pub use game::{Verdict, judge};
-pub use web::{LONGEST_QUERY, Request, Response, respond, respond_at};
+pub use input::LONGEST_QUERY;
+pub use web::{Request, Response, respond, respond_at};

@@ -8,5 +8,5 @@ mod request;
 mod response;
 mod route;
 
-pub use request::{LONGEST_QUERY, Request, respond, respond_at};
+pub use request::{Request, respond, respond_at};
 pub use response::Response;

@@ -9,9 +9,6 @@ use crate::clock::Clock;
 use crate::host;
 use crate::wording::Language;
 
-/// The longest query that is read, in bytes.
-pub const LONGEST_QUERY: usize = 8192;
-
 /// One request for the web game. Say what it brings, then ask it to [`respond`](Self::respond).
 ///
 /// ```

@@ -1,9 +1,10 @@
 //! Which page answers a request.
 
+use super::Response;
 use super::link::read::{self, Reading};
 use super::link::{Link, Page};
 use super::pages::{Visit, error, highlow, languages, play, send, setup, start};
-use super::{LONGEST_QUERY, Response};
+use crate::input::LONGEST_QUERY;
 
 pub fn answer(mut visit: Visit<'_>, method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
     let is_too_long = query.len() > LONGEST_QUERY;

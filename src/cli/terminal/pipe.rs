@@ -5,7 +5,7 @@ use std::iter::Peekable;
 
 const ESCAPE: char = '\u{1B}';
 /// In characters. It matches the longest query, so the web accepts no longer guess.
-const LONGEST_LINE: usize = crate::LONGEST_QUERY;
+const LONGEST_LINE: usize = crate::input::LONGEST_QUERY;
 
 pub struct Pipe {
     characters: Peekable<Box<dyn Iterator<Item = io::Result<char>>>>,
