@@ -103,8 +103,9 @@ for (const cache of ["on", "off"]) {
     assert.ok(page.url().endsWith(`secret=${masked(89)}`));
 
     for (const verdict of ["Not ready yet", "Set up a game"]) {
-      // Later, so that the answer is sent before the page goes away.
-      await ask("setTimeout(() => history.back(), 50)");
+      // The browser's own Back, since a script's answer could be lost as its page goes away.
+      const { currentIndex, entries } = await devtools.send("Page.getNavigationHistory");
+      await devtools.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
       for (let tries = 0; !(await ask(`document.readyState === "complete" && document.title`).catch(() => "") || "").startsWith(verdict); tries++) {
         assert.ok(tries < 1000, `Back did not lead to ${verdict}`);
         await new Promise((done) => setTimeout(done, 20));

@@ -90,7 +90,7 @@ fn the_coach_wins_warmer_within_9_for_1_to_100_and_13_for_1_to_1000() {
 }
 
 #[test]
-fn under_a_limit_the_coach_wins_as_many_as_it_can() {
+fn under_a_limit_the_coach_wins_as_many_as_the_manual_says() {
     let wins = |(max, limit)| counts(Kind::Warmer, max, Some(limit)).len();
     assert_eq!([(100, 5), (100, 6), (100, 7), (100, 8)].map(wins), [15, 29, 52, 90]);
     assert_eq!([(1000, 12), (200, 9), (60, 7)].map(wins), [950, 165, 50]);

@@ -26,10 +26,11 @@ fn verdict(page: &Page) -> String {
     .to_owned()
 }
 
-/// The top of the range: the heading's or, in classic's start, the one that the form holds.
+/// The top of the range in the heading. Classic's start has none, so there it is that of the game which its settings start.
 fn range(page: &Page) -> String {
     if !page.all("[name=difficulty]").is_empty() {
-        return page.values("[name=max]", "value").first().unwrap_or(&"100").to_string();
+        let settings = get(&page.submit(&[("then", "setup")]));
+        return range(&get(&settings.submit(&[])));
     }
     numbers_in(&page.text("h1").replace(',', "")).get(1).map(u64::to_string).unwrap_or_default()
 }
