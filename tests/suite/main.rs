@@ -19,6 +19,7 @@ mod review;
 mod round_trip;
 mod setup;
 mod sharing;
+mod smallest;
 mod snapshots;
 mod support;
 

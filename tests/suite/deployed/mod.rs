@@ -5,6 +5,7 @@ mod classroom;
 mod dist;
 mod faults;
 mod hosting;
+mod learning;
 mod servers;
 mod shipping;
 mod site;

@@ -1,0 +1,56 @@
+//! The way in for a student: the README's command, the smallest game under Apache, and the first exercise.
+
+use std::fs;
+use std::process::Command;
+
+use super::site::{PROJECT, Site, run};
+use crate::smallest::assert_plays_as_the_real_game;
+use crate::support::daemon::fetch;
+use crate::support::{Page, S42};
+
+#[test]
+#[ignore = "needs apache2, grep and make"]
+fn the_readmes_command_shows_just_the_verdict_and_its_program_plays_under_apache() {
+    let command = include_str!("../../../README.md").lines().find_map(|line| line.strip_prefix("$ QUERY_STRING"));
+    let said = run(Command::new("sh").current_dir(PROJECT).args(["-c", &format!("QUERY_STRING{}", command.unwrap())]));
+    assert_eq!(said, "<p id=\"verdict\">You're getting warmer! Guess again.</p>\n");
+    assert!(include_str!("../../../README.md").contains(&said));
+
+    let site = Site::new();
+    let built = std::path::Path::new(env!("CARGO_BIN_EXE_guess-cgi")).with_file_name("examples/smallest");
+    run(Command::new("install").arg(built).arg(site.executable()));
+    let apache = site.apache("cgid");
+    assert_eq!(fetch(&apache.url, "").text("title"), "Guess");
+    assert_plays_as_the_real_game(|query| fetch(&apache.url, query));
+    assert_eq!(fetch(&apache.url, "secret=%FF").says("broken").status, 400);
+}
+
+#[test]
+#[ignore = "needs git"]
+fn the_first_exercise_works_as_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = |program: &str| {
+        let mut command = Command::new(program);
+        command.current_dir(&folder);
+        command
+    };
+    run(here("git").args(["clone", PROJECT, "."]));
+    let manual = include_str!("../../../docs/design.md");
+    let block = |kind: &str| manual.split_once(&format!("```{kind}\n")).unwrap().1.split_once("```").unwrap().0;
+    let edit = |file: &str, change: &dyn Fn(String) -> String| {
+        let file = folder.path().join("src/wording").join(file);
+        fs::write(&file, change(fs::read_to_string(&file).unwrap())).unwrap();
+    };
+    let lines =
+        |sign: char| block("diff").lines().filter_map(|line| line.strip_prefix(sign)).collect::<Vec<_>>().join("\n");
+    edit("catalogues/en.ftl", &|text| text + block("fluent"));
+    edit("verdicts.rs", &|text| text.replace(&lines('-'), &lines('+')));
+
+    for (pick, sentence) in [(44, "very close"), (45, "Guess again")] {
+        let mut cargo = here(env!("CARGO"));
+        // Unoptimised, and in a folder that keeps its crates from one run to the next.
+        cargo.env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR")).env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
+        cargo.args(["run", "-q", "--no-default-features", "--bin", "guess-cgi"]);
+        Page::from_cgi(&run(cargo.env("QUERY_STRING", format!("{S42}&pick={pick}")))).says(sentence);
+    }
+}
