@@ -236,8 +236,8 @@ fn help_and_version_work() {
         &["serve", "warmer", "classic", "highlow", "At a terminal", "first line is your name", "Exit status"],
     );
     assert_run(run(HL, "--help", ""), 0, &[&format!("Usage: hl{EXE_SUFFIX} [OPTIONS] [MAX]"), "first character"]);
-    assert_run(run(GUESS, "--version", ""), 0, &["guess 1.3.0"]);
-    assert_run(run(HL, "--version", ""), 0, &["hl 1.3.0"]);
+    assert_run(run(GUESS, "--version", ""), 0, &["guess 1.4.0"]);
+    assert_run(run(HL, "--version", ""), 0, &["hl 1.4.0"]);
 }
 
 #[test]
