@@ -1,7 +1,8 @@
 //! The number of the day. Links name only the day, so none of this may ever change.
 //!
-//! The range is dealt like a deck, one number a day. It is cut into the same two halves in every
-//! cycle, and each half is shuffled anew, so no number returns within half a cycle.
+//! The range is dealt like a deck, one number a day, in cycles that start on 1 January 1970.
+//! It is cut into the same two halves in every cycle, and each half is shuffled anew, so no number
+//! returns within half a cycle.
 
 use super::{Kind, Rules};
 
