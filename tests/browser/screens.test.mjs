@@ -1,5 +1,7 @@
 // Where things are, on every kind of screen and on paper.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { assertInView, boxes, faultsOfText, focus, sized, style } from "./layout.mjs";
 import { DAILY, GAME, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SHORT_PHONES, SIDEWAYS, launch, masked, open, settled, visit } from "./harness.mjs";
@@ -285,4 +287,17 @@ on(SHORT_PHONES.map((viewport) => ({ viewport, hasTouch: true })), "one tap show
     }, [x + width / 2, y + height / 2]);
     assert.equal(under, undefined, query);
   }
+});
+
+on([MAGNIFIED[0]], "the focused field is in view although the board arrives late", async (page) => {
+  const body = await (await fetch(`${GAME}?${SECRET}&pick=50&typed=1`)).text();
+  const [start, end] = body.split(/(?=<table id="board")/);
+  // The pause is the slow network. Without it this test would check less, but could not fail wrongly.
+  const slow = createServer((_, response) => {
+    response.writeHead(200, { "Content-Type": "text/html", Connection: "close" }).write(start);
+    setTimeout(() => response.end(end), 500);
+  });
+  await once(slow.listen(0, "127.0.0.1"), "listening");
+  await page.goto(`http://127.0.0.1:${slow.address().port}/`).finally(() => slow.close());
+  await assertInView(page, "#verdict", "#pick:focus");
 });
