@@ -63,9 +63,8 @@ fn a_set_game_stays_one_and_the_next_can_be_handed_in() {
         for name in ["Al", ""] {
             let first = joined(&invitation(&[("game", game), ("choose", "2")]), name);
             for link in [first.link("New game"), get(&first.link("2")).link("Play again")] {
-                // The chance of missing one of three in 80 draws is below 10^-13.
-                assert_eq!(HashSet::from_iter((0..80).map(|_| get(&link).secret())), HashSet::from([1, 2, 3]));
                 let second = get(&link);
+                assert!(!link.contains("secret") && second.header("Cache-Control") == Some("private, no-cache"));
                 assert!(second.says("3 guesses left").all(".switch").is_empty());
                 let end = render(second.link(&second.secret().to_string()));
                 assert!(end.text("h1").contains("Set for you") && end.text(".copy").starts_with(name));
