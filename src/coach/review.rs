@@ -12,8 +12,6 @@ const SHOWN_AT_EACH_END: u64 = 15;
 pub struct Row {
     /// 1 for the first guess.
     pub number: u64,
-    /// Whether the guesses just before this one have no rows.
-    pub follows_gap: bool,
     pub turn: Turn,
     /// How many numbers it left, and where they lie.
     pub left: u64,
@@ -62,8 +60,7 @@ impl Review {
             let has_cut = game.rules().kind == Kind::Warmer && split.gives_clue() && turn.verdict != Verdict::Correct;
             let cut = coach.last().filter(|_| has_cut).map(|last| Cut { at: split.at, last });
             coach.learn(turn);
-            let follows_gap = rows.last().is_some_and(|row: &Row| row.number + 1 < number);
-            rows.push(Row { number, follows_gap, turn, left: coach.left(), span: Some(coach.span()), cut, rating });
+            rows.push(Row { number, turn, left: coach.left(), span: Some(coach.span()), cut, rating });
         }
         Self { rows, left_out }
     }
@@ -71,7 +68,6 @@ impl Review {
     pub fn of_highlow(game: &Bisection) -> Self {
         let rows = (1..).zip(game.steps()).map(|(number, step)| Row {
             number,
-            follows_gap: false,
             turn: Turn { pick: step.guess(), verdict: step.verdict() },
             left: step.after().map_or(0, Span::size),
             span: step.after(),
@@ -79,6 +75,11 @@ impl Review {
             rating: None,
         });
         Self { rows: rows.collect(), left_out: Vec::new() }
+    }
+
+    /// Whether `row` is the first after the picks that are left out.
+    pub fn follows_gap(&self, row: &Row) -> bool {
+        !self.left_out.is_empty() && row.number == SHOWN_AT_EACH_END + self.left_out.len() as u64 + 1
     }
 
     /// How many rows have this word.

@@ -143,7 +143,7 @@ pub fn key(say: Language, review: &Review) -> Vec<String> {
 
 /// Before the row that ends a long game's gap: the guesses in it and what they left, which the later words depend on.
 pub fn gap(say: Language, review: &Review, row: &Row) -> Vec<String> {
-    let Some(rating) = row.rating.filter(|_| row.follows_gap) else { return Vec::new() };
+    let Some(rating) = row.rating.filter(|_| review.follows_gap(row)) else { return Vec::new() };
     let (mut picks, comma) = (String::new(), say.list_comma());
     for pick in &review.left_out {
         // A String takes every write.
