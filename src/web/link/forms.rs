@@ -41,7 +41,7 @@ pub enum Arrival {
 }
 
 /// What comes of the set-up form.
-pub enum Outcome {
+pub enum SetUp {
     Starts(Rules),
     /// An invitation, or the form itself.
     Shows(Arrival),
@@ -53,24 +53,24 @@ pub fn is_form(fields: &Fields) -> bool {
 }
 
 /// The set-up form. Classic's start sends a part of it.
-pub fn set_up(fields: &mut Fields, kind: Kind) -> Outcome {
+pub fn set_up(fields: &mut Fields, kind: Kind) -> SetUp {
     let mut form = boxes(fields, kind);
     let (rules, is_refused) = (form.rules(), form.max.is_err() || form.limit.is_err());
     let typed = fields.get("choose", |text| Ok(number::read(text).ok())).filter(|_| !is_under_way(fields));
     let game = typed.flatten().and_then(|number| Game::new(rules, old::typed_secret(fields, number)));
     if !is_refused && let Some(game) = game {
-        return Outcome::Shows(invitation_to(game));
+        return SetUp::Shows(invitation_to(game));
     }
     form.must_retype = typed.is_some() || fields.is_on("retype");
     if is_refused || form.must_retype || fields.page == Some(PageKey::Setup) {
-        return Outcome::Shows(without_typed_secret(fields, Page::Setup(form)));
+        return SetUp::Shows(without_typed_secret(fields, Page::Setup(form)));
     }
     match fields.lenient("then", Button::read) {
-        None | Some(Button::Play) => Outcome::Starts(rules),
-        Some(Button::Setup) => Outcome::Shows(Arrival::At(Page::Setup(form))),
+        None | Some(Button::Play) => SetUp::Starts(rules),
+        Some(Button::Setup) => SetUp::Shows(Arrival::At(Page::Setup(form))),
         // With no number, everyone who opens the invitation draws their own.
         Some(Button::Invite) => {
-            Outcome::Shows(Arrival::RedirectTo(Page::Invitation(Start::Draw(Draw { rules, is_from_teacher: true }))))
+            SetUp::Shows(Arrival::RedirectTo(Page::Invitation(Start::Draw(Draw { rules, is_from_teacher: true }))))
         }
     }
 }

@@ -1,7 +1,7 @@
 //! From a query to a `Link`. docs/query.md is the format.
 
 use super::fields::Fields;
-use super::forms::{self, Arrival, Outcome};
+use super::forms::{self, Arrival, SetUp};
 use super::{Broken, Draw, Link, Page, Pick, Player, Round, Sender, Start, sharing};
 use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Mode, Rules};
 use crate::notation::Name;
@@ -62,8 +62,8 @@ fn picking(fields: &mut Fields, kind: Kind, today: &dyn Fn() -> Option<Day>) -> 
         };
     }
     match forms::set_up(fields, kind) {
-        Outcome::Starts(rules) => Arrival::At(game(fields, rules, today)),
-        Outcome::Shows(arrival) => arrival,
+        SetUp::Starts(rules) => Arrival::At(game(fields, rules, today)),
+        SetUp::Shows(arrival) => arrival,
     }
 }
 
