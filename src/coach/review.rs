@@ -82,6 +82,12 @@ impl Review {
         !self.left_out.is_empty() && row.number == SHOWN_AT_EACH_END + self.left_out.len() as u64 + 1
     }
 
+    /// How many guesses were best or good, if there were any guesses and each has a row.
+    pub fn good_guesses(&self) -> Option<u64> {
+        let good = self.rows.iter().filter(|row| row.rating.is_some_and(|rating| rating.grade <= Grade::Good));
+        (!self.rows.is_empty() && self.left_out.is_empty()).then(|| good.count() as u64)
+    }
+
     /// How many rows have this word.
     pub fn count(&self, place: Place) -> usize {
         self.rows.iter().filter(|row| row.rating.is_some_and(|rating| rating.place == place)).count()

@@ -46,13 +46,6 @@ pub fn praise(say: Language, game: &Game, review: &Review) -> Vec<String> {
     sentences
 }
 
-/// How often each word stands in the table, as in "Guesses: middle (3), far (1)".
-pub fn tally(say: Language, review: &Review) -> Option<String> {
-    let counts: Vec<String> =
-        review.places().map(|place| format!("{} ({})", word(say, place), review.count(place))).collect();
-    (!counts.is_empty()).then(|| join([say.tally(), counts.join(&say.list_comma())]))
-}
-
 /// What was known before a miss that has a lesson.
 pub fn lesson(say: Language, row: &Row) -> Vec<String> {
     let Some(rating) = row.lesson() else { return Vec::new() };
@@ -149,5 +142,5 @@ pub fn gap(say: Language, review: &Review, row: &Row) -> Vec<String> {
         // A String takes every write.
         let _ = write!(picks, "{}{pick}", if picks.is_empty() { "" } else { &comma });
     }
-    vec![say.not_counted(), picks, known_before(say, row.turn.pick, rating)]
+    vec![say.left_out(), picks, known_before(say, row.turn.pick, rating)]
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Page, S42, get, render};
+use crate::support::{Page, S42, get, list, render};
 
 fn invitation(filled: &[(&str, &str)]) -> String {
     let sent = get(&get("page=setup&max=3&limit=3&hints=never&name=Teacher").submit(filled));
@@ -86,12 +86,21 @@ fn the_name_form_of_a_set_game_says_where_the_name_goes() {
 }
 
 #[test]
-fn only_what_is_handed_in_holds_the_reviews_summary() {
-    let text = |sender: &str| render(format!("game=classic&{sender}&{S42}&picked=50,25,42")).text(".copy");
-    let summary = "Well played! There were still 24 numbers left, and you picked the right one.\n\
-                   Guesses: middle (2), near (1)\nhttp";
-    assert!(text("sent=1").contains(summary), "{}", text("sent=1"));
-    assert!(!(text("") + &text("beat=3")).contains("middle"));
+fn only_what_is_handed_in_counts_the_good_guesses_and_it_speaks_as_the_pupil() {
+    let text = |keys: &str| render(format!("name=Mia&hints=never&{keys}")).text(".copy");
+    assert_eq!(
+        text("sent=1&picked=50,43,70,72&secret=2484720").split_once("\nhttp").unwrap().0,
+        "Mia\nWarmer or colder · 1 to 100\nI found it in 4 guesses.\n⬜🧊🔥✅\n\
+         The game rated 4 of my 4 guesses as good choices."
+    );
+    let classic = |keys: &str| text(&format!("game=classic&{S42}&{keys}"));
+    assert!(classic("sent=1&picked=50,60,2,42").contains("rated 1 of my 4 guesses"));
+    assert!(classic("sent=1&picked=1&quit=1").contains("rated 0 out of 1 of my guesses"));
+    let counting_up = |first: u64| format!("sent=1&picked={}", list(&Vec::from_iter(first..=42)));
+    assert!(classic(&counting_up(13)).contains("of my 30 guesses"));
+    for keys in [&counting_up(12), "sent=1&quit=1", "picked=50,42", "beat=3&picked=50,42"] {
+        assert!(!classic(keys).contains("rated"), "{keys}");
+    }
 }
 
 #[test]

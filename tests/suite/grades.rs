@@ -204,7 +204,7 @@ fn whoever_always_guesses_the_middle_of_the_range_shown_plays_perfectly() {
         }
         let page = review(&game, &picks(&game));
         assert!(page.text(".praise").starts_with("Perfect play!") && page.all(".chief").is_empty(), "{secret}");
-        assert_eq!(page.text(".tally"), format!("Guesses: middle ({})", game.count()));
+        assert_eq!(page.texts("td.grade"), vec![WORDS[0]; game.turns().len()]);
     }
 }
 
@@ -232,11 +232,14 @@ proptest! {
         }
 
         let counts = WORDS.map(|word| (word, guesses.iter().filter(|guess| guess.word == word).count()));
-        let tally: Vec<_> = counts.iter().filter(|(_, count)| *count > 0).map(|(word, count)| format!("{word} ({count})")).collect();
-        prop_assert_eq!(page.texts(".tally").concat().replace("Guesses: ", ""), tally.join(", "));
         for (word, count) in counts {
             prop_assert_eq!(page.texts(".key").concat().to_lowercase().contains(&format!("{word}:")), count > 0);
         }
+
+        let handed_in = render(query(&game, &picks(&game)) + "&quit=1&sent=1").text(".copy");
+        let good = guesses.iter().filter(|guess| ["best", "good"].contains(&guess.grade.as_str())).count() as u64;
+        let stated = handed_in.lines().find(|line| line.contains("rated")).map(numbers_in);
+        prop_assert_eq!(stated, (1..=30).contains(&game.count()).then(|| vec![good, game.count()]));
 
         let praise = page.texts(".praise").concat();
         let is_won = page.outcome() == "won";

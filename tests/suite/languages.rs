@@ -231,7 +231,7 @@ fn what_was_once_misread_names_its_subject() {
         ("ar", "last=90&pick=80", "#verdict", "80 أقرب إلى عددي من 90"),
         ("ar", "game=highlow&answers=h", ".steps .signed", "أكبر من اللازم"),
         ("de", "game=classic&picked=2,42", ".chief", "Bevor du die 2 gewählt hast"),
-        ("es", "game=classic&picked=50,60,42", ".tally", "descartado"),
+        ("es", "game=classic&picked=50,60,42", "tr:nth-child(3) .grade", "descartado"),
         ("fr", "game=highlow&max=2&answers=", "#verdict", "de 1 à 2"),
         ("zh", "game=highlow&max=2&answers=", "#verdict", "从 1 到 2"),
         ("hi", "last=100&pick=99", "#verdict strong", "ज़्यादा पास"),

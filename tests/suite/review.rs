@@ -19,12 +19,11 @@ fn words(page: &Page) -> String {
 }
 
 #[test]
-fn the_summary_counts_the_words_and_a_hit_is_never_scolded() {
+fn each_guess_has_its_word_and_a_hit_is_never_scolded() {
     let page = classic("", 2, &[50, 60, 70, 80, 2]);
     assert_eq!(grades(&page), "best wasted wasted wasted weak");
     assert_eq!(words(&page), "middle, ruled out, ruled out, ruled out, far");
     assert_eq!(praise(&page), "There were still 49 numbers left, and you picked the right one.");
-    assert_eq!(page.text(".tally"), "Guesses: middle (1), far (1), ruled out (3)");
     assert_eq!(
         page.text(".chief"),
         "Before you guessed 60, my number could be 1 to 49. So it could not be 60. The middle was 25."

@@ -20,7 +20,6 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
     console.line("")?;
     console.line(&say.review())?;
     console.paragraph("", &advice::praise(say, game, &review))?;
-    advice::tally(say, &review).iter().try_for_each(|tally| console.line(tally))?;
     review.chief_lesson().iter().try_for_each(|row| console.paragraph("", &advice::lesson(say, row)))?;
 
     let cells = |row: &Row| {

@@ -25,7 +25,6 @@ struct Ending {
     yesterday: Option<Link>,
     limit: Option<u64>,
     praise: String,
-    tally: String,
     lesson: Option<String>,
     steps: Steps,
 }
@@ -41,7 +40,6 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
 
     let review = Review::new(game);
-    let (praise, tally) = (join(advice::praise(say, game, &review)), advice::tally(say, &review).unwrap_or_default());
     let yesterday = today.and_then(|today| today.day.0.checked_sub(1)).map(Day);
     let daily = |day: Day| Round { day: Some(day), ..Round::new(Game::daily(rules, day), None) };
     let change_difficulty = match rules.kind {
@@ -52,13 +50,12 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     let page = Ending {
         say,
         board: Board::new(game, None, None),
-        share: Share::new(visit, here, round, score, [&praise, &tally]),
+        share: Share::new(visit, here, round, score, &review),
         play_again: here.to(round.again()),
         change_difficulty,
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
-        praise,
-        tally,
+        praise: join(advice::praise(say, game, &review)),
         lesson: review.chief_lesson().map(|row| join(advice::lesson(say, row))),
         steps: Steps::new(say, rules.max(), &review),
     };

@@ -1,7 +1,7 @@
 //! What a finished game offers to send: it goes back to whoever sent the game, or else it is a challenge.
 
 use super::Visit;
-use crate::coach::Hints;
+use crate::coach::{Hints, Review};
 use crate::game::Score;
 use crate::notation::Name;
 use crate::web::address::Address;
@@ -21,8 +21,7 @@ pub struct Share {
 }
 
 impl Share {
-    /// A teacher also gets the review's `summary`, to tell care from luck without opening every link.
-    pub fn new(visit: &Visit<'_>, here: &Link, round: &Round, score: Score, summary: [&str; 2]) -> Self {
+    pub fn new(visit: &Visit<'_>, here: &Link, round: &Round, score: Score, review: &Review) -> Self {
         let (say, rules, day) = (visit.say, round.game.rules(), round.day);
         let mut lines = vec![sharing::terms(say, rules, day), sharing::mine(say, score), sharing::signs(&round.game)];
         let hints = Hints::new(here.player.hints.allowed, false);
@@ -30,7 +29,8 @@ impl Share {
         let (title, page, link) = match round.sender {
             Some(Sender::Teacher) => {
                 lines.insert(0, here.player.name.as_str().to_owned());
-                lines.extend(summary.map(str::to_owned));
+                // So that a teacher can tell care from luck without opening every link.
+                lines.extend(review.good_guesses().map(|good| say.good_guesses(round.game.count(), good)));
                 let player = Player { language: None, ..here.player.clone() };
                 (say.hand_in(), None, Link { player, page: here.page.clone() })
             }

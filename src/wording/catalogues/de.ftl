@@ -135,7 +135,6 @@ well-played = Gut gespielt!
 good-but-ran-out = Deine Versuche waren gut, aber sie haben nicht gereicht.
 good-so-far = Bis hierher waren deine Versuche gut.
 lucky-hit = Es waren noch { $count } Zahlen übrig, und du hast die richtige gewählt.
-tally = Versuche:
 could-be = Bevor du die { $guess } gewählt hast, kamen die Zahlen von { $from } bis { $to } in Frage.
 could-only-be = Bevor du die { $guess } gewählt hast, kam nur noch die { $number } in Frage.
 ruled-out = Die { $guess } konnte es also nicht sein.
@@ -152,7 +151,7 @@ side-warmer = Wärmer heißt: Meine Zahl liegt auf derselben Seite davon wie die
 side-colder = Kälter heißt: Meine Zahl liegt nicht auf derselben Seite davon wie die { $guess }.
 so-higher = Also musste meine Zahl { $number } oder größer sein.
 so-lower = Also musste meine Zahl { $number } oder kleiner sein.
-not-counted = Dann kamen diese Zahlen, die der Rückblick nicht mitzählt:
+left-out = Dann kamen diese Versuche:
 column-guess = Versuch
 column-left = Übrig
 column-place = Lage
@@ -265,6 +264,10 @@ i-found = { $count ->
 }
 i-lost = Ich habe sie nicht gefunden.
 i-had-hints = Ich hatte Tipps.
+good-guesses = { $count ->
+    [one] Laut dem Spiel habe ich bei { $good } von { $count } Versuch gut gewählt.
+   *[other] Laut dem Spiel habe ich bei { $good } von { $count } Versuchen gut gewählt.
+}
 challenge = Fordere jemanden heraus
 hand-in = Spiel abgeben
 send-back = Schick dein Ergebnis zurück

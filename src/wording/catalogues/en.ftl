@@ -178,8 +178,6 @@ good-but-ran-out = Your guesses were good, but they ran out.
 good-so-far = Your guesses so far were good.
 # $count is how many numbers were possible before the guess that won, at least 4.
 lucky-hit = There were still { $count } numbers left, and you picked the right one.
-# Before a list such as "middle (3), far (1)". The player also sends it to a teacher, so it says neither "your" nor "my".
-tally = Guesses:
 # A lesson: what the clues had shown before a guess. $from and $to are both possible, so do not say "between".
 # Do not put $guess straight after a word for "try" or "attempt", where it would read as the number of a row.
 could-be = Before you guessed { $guess }, my number could be { $from } to { $to }.
@@ -203,7 +201,7 @@ side-colder = Colder means that my number is not on the same side of it as { $gu
 so-higher = So my number had to be { $number } or higher.
 so-lower = So my number had to be { $number } or lower.
 # In a very long game, before a list of the guesses that have no rows.
-not-counted = Then came these guesses, which this review does not count:
+left-out = Then came these guesses:
 # The table's headings. About 12 letters fit.
 column-guess = Guess
 column-left = Numbers left
@@ -347,6 +345,11 @@ i-found = { $count ->
 }
 i-lost = I did not find it.
 i-had-hints = I played with hints.
+# Said by a pupil to a teacher, who has only this text. Good means well chosen, not right or close. $good may be 0.
+good-guesses = { $count ->
+    [one] The game rated { $good } out of { $count } of my guesses as good choices.
+   *[other] The game rated { $good } of my { $count } guesses as good choices.
+}
 # One of these three is the button that leads to that text, and its heading. The second is for a game that a teacher set.
 challenge = Challenge a friend
 hand-in = Send your game back

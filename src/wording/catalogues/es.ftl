@@ -135,7 +135,6 @@ well-played = ¡Bien jugado!
 good-but-ran-out = Tus intentos fueron buenos, pero se acabaron.
 good-so-far = Hasta aquí, tus intentos fueron buenos.
 lucky-hit = Aún quedaban { $count } números, y elegiste el correcto.
-tally = Intentos:
 could-be = Antes de que probaras el { $guess }, mi número podía ser uno del { $from } al { $to }.
 could-only-be = Antes de que probaras el { $guess }, mi número solo podía ser el { $number }.
 ruled-out = Así que no podía ser el { $guess }.
@@ -152,7 +151,7 @@ side-warmer = «Más caliente» dice que mi número está del mismo lado de ese 
 side-colder = «Más frío» dice que mi número no está del mismo lado de ese punto que el { $guess }.
 so-higher = Así que mi número tenía que ser { $number } o mayor.
 so-lower = Así que mi número tenía que ser { $number } o menor.
-not-counted = Luego vinieron estos intentos, que este repaso no cuenta:
+left-out = Luego vinieron estos intentos:
 column-guess = Intento
 column-left = Quedan
 column-place = Dónde
@@ -265,6 +264,10 @@ i-found = { $count ->
 }
 i-lost = No lo encontré.
 i-had-hints = Jugué con ayuda.
+good-guesses = { $count ->
+    [one] Según el juego, elegí bien en { $good } de { $count } intento.
+   *[other] Según el juego, elegí bien en { $good } de mis { $count } intentos.
+}
 challenge = Reta a alguien
 hand-in = Entrega tu juego
 send-back = Responde con tu resultado

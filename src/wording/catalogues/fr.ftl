@@ -135,7 +135,6 @@ well-played = Bien joué !
 good-but-ran-out = Tes essais étaient bons, mais il n’y en avait pas assez.
 good-so-far = Jusqu’ici, tes essais étaient bons.
 lucky-hit = Il restait encore { $count } nombres, et tu as choisi le bon.
-tally = Essais :
 could-be = Avant que tu proposes { $guess }, mon nombre pouvait aller de { $from } à { $to }.
 could-only-be = Avant que tu proposes { $guess }, mon nombre ne pouvait être que { $number }.
 ruled-out = Ce ne pouvait donc pas être { $guess }.
@@ -152,7 +151,7 @@ side-warmer = Plus chaud veut dire que mon nombre est du même côté de ce poin
 side-colder = Plus froid veut dire que mon nombre n’est pas du même côté de ce point que { $guess }.
 so-higher = Mon nombre était donc { $number } ou plus grand.
 so-lower = Mon nombre était donc { $number } ou plus petit.
-not-counted = Puis sont venus ces essais, que ce bilan ne compte pas :
+left-out = Puis sont venus ces essais :
 column-guess = Essai
 column-left = Il reste
 column-place = Où
@@ -265,6 +264,10 @@ i-found = { $count ->
 }
 i-lost = Je ne l’ai pas trouvé.
 i-had-hints = J’ai joué avec l’aide.
+good-guesses = { $count ->
+    [one] D’après le jeu, j’ai fait un bon choix { $good } fois sur { $count } essai.
+   *[other] D’après le jeu, j’ai fait un bon choix { $good } fois sur { $count } essais.
+}
 challenge = Défie quelqu’un
 hand-in = Rends ta partie
 send-back = Renvoie ton résultat

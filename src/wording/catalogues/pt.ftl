@@ -135,7 +135,6 @@ well-played = Jogou bem!
 good-but-ran-out = Seus palpites foram bons, mas acabaram.
 good-so-far = Até aqui, seus palpites foram bons.
 lucky-hit = Ainda restavam { $count } números, e você escolheu o certo.
-tally = Palpites:
 could-be = Antes de você tentar o { $guess }, meu número podia ser de { $from } a { $to }.
 could-only-be = Antes de você tentar o { $guess }, meu número só podia ser o { $number }.
 ruled-out = Então não podia ser o { $guess }.
@@ -152,7 +151,7 @@ side-warmer = Mais quente quer dizer que meu número está do mesmo lado desse p
 side-colder = Mais frio quer dizer que meu número não está do mesmo lado desse ponto que o { $guess }.
 so-higher = Então meu número só podia ser { $number } ou maior.
 so-lower = Então meu número só podia ser { $number } ou menor.
-not-counted = Depois vieram estes palpites, que não entram na conta:
+left-out = Depois vieram estes palpites:
 column-guess = Palpite
 column-left = Restam
 column-place = Onde
@@ -265,6 +264,10 @@ i-found = { $count ->
 }
 i-lost = Não achei.
 i-had-hints = Joguei com dicas.
+good-guesses = { $count ->
+    [one] Segundo o jogo, escolhi bem em { $good } de { $count } palpite.
+   *[other] Segundo o jogo, escolhi bem em { $good } dos meus { $count } palpites.
+}
 challenge = Desafie alguém
 hand-in = Entregue seu jogo
 send-back = Mande seu resultado de volta
