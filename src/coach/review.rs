@@ -88,14 +88,10 @@ impl Review {
         (!self.rows.is_empty() && self.left_out.is_empty()).then(|| good.count() as u64)
     }
 
-    /// How many rows have this word.
-    pub fn count(&self, place: Place) -> usize {
-        self.rows.iter().filter(|row| row.rating.is_some_and(|rating| rating.place == place)).count()
-    }
-
     /// The words that some row has.
     pub fn places(&self) -> impl Iterator<Item = Place> {
-        Place::ALL.into_iter().filter(|&place| self.count(place) > 0)
+        let has = |row: &Row, place: Place| row.rating.is_some_and(|rating| rating.place == place);
+        Place::ALL.into_iter().filter(move |&place| self.rows.iter().any(|row| has(row, place)))
     }
 
     /// The miss that there is most to learn from: the last turning point, or else the first of the worst.

@@ -29,11 +29,9 @@ pub fn praise(say: Language, game: &Game, review: &Review) -> Vec<String> {
     if review.rows.is_empty() {
         return vec![say.no_guesses()];
     }
-    let is_perfect = review.count(Place::Middle) + review.count(Place::Coach) == review.rows.len();
     let mut sentences = Vec::new();
     if review.chief_lesson().is_none() && review.left_out.is_empty() {
         sentences.push(match game.status() {
-            Status::Won if is_perfect => say.perfect(),
             Status::Won => say.well_played(),
             Status::Lost => say.good_but_ran_out(),
             Status::GaveUp | Status::Playing => say.good_so_far(),

@@ -27,7 +27,7 @@ game("a drawn secret is found by following the coach", "", async (page) => {
     if (await page.locator("#review").count()) break;
   }
   await says(page, "You got it");
-  assert.match(await page.locator("#review").innerText(), /Perfect play/);
+  assert.match(await page.locator("#review").innerText(), /Well played/);
 });
 
 game("classic is started from its form and won by clicking", "", async (page) => {

@@ -196,14 +196,14 @@ fn the_middle_half_of_1_to_100_is_25_to_76() {
 }
 
 #[test]
-fn whoever_always_guesses_the_middle_of_the_range_shown_plays_perfectly() {
+fn whoever_always_guesses_the_middle_of_the_range_shown_plays_well() {
     for secret in 1..=100 {
         let mut game = played(rules(Kind::Warmer, 100, None), secret, &[]);
         while !game.is_over() {
             game.play(row(&game, secret).middles()[0]).unwrap();
         }
         let page = review(&game, &picks(&game));
-        assert!(page.text(".praise").starts_with("Perfect play!") && page.all(".chief").is_empty(), "{secret}");
+        assert!(page.text(".praise").starts_with("Well played!") && page.all(".chief").is_empty(), "{secret}");
         assert_eq!(page.texts("td.grade"), vec![WORDS[0]; game.turns().len()]);
     }
 }
@@ -243,7 +243,7 @@ proptest! {
 
         let praise = page.texts(".praise").concat();
         let is_won = page.outcome() == "won";
-        prop_assert_eq!(praise.contains("Perfect"), is_won && counts[0].1 + counts[1].1 == guesses.len());
+        prop_assert_eq!(praise.contains("Well played"), is_won && !has_lesson && game.count() <= 30);
         prop_assert_eq!(praise.contains("ran out"), page.outcome() == "lost" && !has_lesson);
         prop_assert!(!has_lesson || !(praise.contains("good") || praise.contains("Well")));
         if let [left] = numbers_in(&praise)[..] {

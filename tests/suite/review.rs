@@ -35,8 +35,9 @@ fn each_guess_has_its_word_and_a_hit_is_never_scolded() {
 #[test]
 fn a_game_with_nothing_to_correct_gets_praise_alone() {
     for (page, said) in [
-        (render("secret=897260&picked=50,51,25,19,29,31,28,26"), "Perfect play!"),
-        (classic("", 50, &[51, 25, 38, 44, 47, 49, 50]), "Perfect play!"),
+        (render("secret=897260&picked=50,51,25,19,29,31,28,26"), "Well played!"),
+        (render("secret=1276870&picked=50,51,25,19,29,31,34,35,36,37"), "Well played!"),
+        (classic("", 50, &[51, 25, 38, 44, 47, 49, 50]), "Well played!"),
         (classic("", 100, &[35, 68, 84, 92, 96, 98, 99, 100]), "Well played!"),
         (render(format!("quit=1&game=classic&{S42}&picked=50")), "Your guesses so far were good."),
         (

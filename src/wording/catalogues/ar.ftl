@@ -146,7 +146,6 @@ try-button = أجرّب { $guess }
 
 review = المراجعة
 no-guesses = لم تكن هناك أي محاولة.
-perfect = لعب ممتاز!
 well-played = لعب جيد!
 good-but-ran-out = كانت محاولاتك جيدة، لكنها نفدت.
 good-so-far = كانت محاولاتك جيدة حتى الآن.

@@ -130,7 +130,6 @@ try-button = Nimm { $guess }
 
 review = Rückblick
 no-guesses = Du hast noch nicht geraten.
-perfect = Perfekt gespielt!
 well-played = Gut gespielt!
 good-but-ran-out = Deine Versuche waren gut, aber sie haben nicht gereicht.
 good-so-far = Bis hierher waren deine Versuche gut.

@@ -171,8 +171,7 @@ try-button = Try { $guess }
 
 review = Review
 no-guesses = You made no guesses.
-# Praise for a game with nothing to correct: two wins, a loss, and a game that was given up.
-perfect = Perfect play!
+# Praise for a game with nothing to correct: a win, a loss, and a game that was given up.
 well-played = Well played!
 good-but-ran-out = Your guesses were good, but they ran out.
 good-so-far = Your guesses so far were good.

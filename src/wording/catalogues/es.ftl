@@ -130,7 +130,6 @@ try-button = Prueba { $guess }
 
 review = Repaso
 no-guesses = No hiciste ningún intento.
-perfect = ¡Jugaste perfecto!
 well-played = ¡Bien jugado!
 good-but-ran-out = Tus intentos fueron buenos, pero se acabaron.
 good-so-far = Hasta aquí, tus intentos fueron buenos.

@@ -130,7 +130,6 @@ try-button = Essaie { $guess }
 
 review = Bilan
 no-guesses = Tu n’as fait aucun essai.
-perfect = Tu as joué à la perfection !
 well-played = Bien joué !
 good-but-ran-out = Tes essais étaient bons, mais il n’y en avait pas assez.
 good-so-far = Jusqu’ici, tes essais étaient bons.

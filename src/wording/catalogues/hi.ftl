@@ -130,7 +130,6 @@ try-button = { $guess } आज़माओ
 
 review = खेल कैसा रहा
 no-guesses = तुमने कोई कोशिश नहीं की।
-perfect = कमाल का खेल!
 well-played = अच्छा खेल!
 good-but-ran-out = तुम्हारी कोशिशें अच्छी थीं, पर खत्म हो गईं।
 good-so-far = अब तक तुम्हारी कोशिशें अच्छी थीं।

@@ -118,7 +118,6 @@ try-button = { $guess }をためす
 
 review = ふりかえり
 no-guesses = 一度も予想しなかったね。
-perfect = かんぺきなプレーだったね！
 well-played = 上手だったね！
 good-but-ran-out = いい予想だったけど、回数がたりなかったね。
 good-so-far = ここまでは、いい予想だったよ。

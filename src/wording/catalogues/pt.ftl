@@ -130,7 +130,6 @@ try-button = Tente { $guess }
 
 review = Como foi
 no-guesses = Você não deu nenhum palpite.
-perfect = Jogo perfeito!
 well-played = Jogou bem!
 good-but-ran-out = Seus palpites foram bons, mas acabaram.
 good-so-far = Até aqui, seus palpites foram bons.

@@ -134,7 +134,6 @@ try-button = Спробуй { $guess }
 
 review = Розбір гри
 no-guesses = Не було жодної спроби.
-perfect = Ідеальна гра!
 well-played = Гарна гра!
 good-but-ran-out = Твої спроби були добрі, але вони скінчилися.
 good-so-far = Досі твої спроби були добрі.

@@ -118,7 +118,6 @@ try-button = 试试 { $guess }
 
 review = 回顾
 no-guesses = 你一次也没有猜。
-perfect = 每一步都很完美！
 well-played = 玩得很好！
 good-but-ran-out = 你猜得很好，只是次数用完了。
 good-so-far = 到这里为止，你都猜得很好。
