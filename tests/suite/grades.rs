@@ -7,7 +7,13 @@ use crate::advice::{after, alike, picks, played, positions, rules, winning_count
 use crate::game::{Game, Kind};
 use crate::support::{Page, list, masked, numbers_in, render, seeded};
 
-const WORDS: [&str; 6] = ["middle", "coach", "near", "halves", "far", "ruled out"];
+const MIDDLE: &str = "in the middle";
+const COACH: &str = "as the coach would";
+const NEAR: &str = "near the middle";
+const HALVES: &str = "roughly halves the range";
+const FAR: &str = "near an end";
+const RULED_OUT: &str = "already ruled out";
+const WORDS: [&str; 6] = [MIDDLE, COACH, NEAR, HALVES, FAR, RULED_OUT];
 
 /// One row of the table, with what the page shows above it.
 #[derive(Debug)]
@@ -105,11 +111,11 @@ impl Guess {
         let is_closer = |number: &u64| number.abs_diff(self.pick) < number.abs_diff(self.tried[self.tried.len() - 1]);
         let gives_clue = || self.is_warmer && is_closer(&self.low) != is_closer(&self.high);
         match self.word.as_str() {
-            "ruled out" if self.turns == Some(1) || !gives_clue() => "wasted",
+            RULED_OUT if self.turns == Some(1) || !gives_clue() => "wasted",
             _ if self.turns == Some(1) => "best",
             _ if self.turning_point().is_some() => "weak",
-            "middle" | "coach" => "best",
-            "near" | "halves" => "good",
+            MIDDLE | COACH => "best",
+            NEAR | HALVES => "good",
             _ => "weak",
         }
     }
@@ -122,7 +128,7 @@ impl Guess {
         let mut numbers = vec![self.pick, self.low];
         if self.low < self.high {
             numbers.push(self.high);
-            numbers.extend((self.word == "ruled out").then_some(self.pick));
+            numbers.extend((self.word == RULED_OUT).then_some(self.pick));
             numbers.push(self.middles()[0]);
         }
         numbers.extend(self.turning_point().into_iter().flatten());
@@ -192,7 +198,7 @@ fn stays_sure(games: &[Game], pick: u64) -> bool {
 fn the_middle_half_of_1_to_100_is_25_to_76() {
     let start = played(rules(Kind::Classic, 100, None), 1, &[]);
     let words = [24, 25, 49, 50, 51, 52, 76, 77].map(|pick| row(&start, pick).word);
-    assert_eq!(words, ["far", "near", "near", "middle", "middle", "near", "near", "far"]);
+    assert_eq!(words, [FAR, NEAR, NEAR, MIDDLE, MIDDLE, NEAR, NEAR, FAR]);
 }
 
 #[test]
@@ -204,7 +210,7 @@ fn whoever_always_guesses_the_middle_of_the_range_shown_plays_well() {
         }
         let page = review(&game, &picks(&game));
         assert!(page.text(".praise").starts_with("Well played!") && page.all(".chief").is_empty(), "{secret}");
-        assert_eq!(page.texts("td.grade"), vec![WORDS[0]; game.turns().len()]);
+        assert_eq!(page.texts("td.grade"), vec![MIDDLE; game.turns().len()]);
     }
 }
 
@@ -278,7 +284,7 @@ proptest! {
         side.retain(|&number| (2 * number > shown.low + shown.high) == goes_up);
         side.sort_by(|&one, &other| shown.off_centre(one as f64).total_cmp(&shown.off_centre(other as f64)));
         let words = side.iter().step_by(1 + side.len() / 15).map(|&pick| row(&game, pick).word);
-        let ranks: Vec<_> = words.filter_map(|word| ["middle", "near", "far", "ruled out"].iter().position(|&one| one == word)).collect();
+        let ranks: Vec<_> = words.filter_map(|word| [MIDDLE, NEAR, FAR, RULED_OUT].iter().position(|&one| one == word)).collect();
         prop_assert!(ranks.is_sorted() && !ranks.contains(&3), "{:?}", ranks);
     }
 

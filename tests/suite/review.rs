@@ -22,7 +22,7 @@ fn words(page: &Page) -> String {
 fn each_guess_has_its_word_and_a_hit_is_never_scolded() {
     let page = classic("", 2, &[50, 60, 70, 80, 2]);
     assert_eq!(grades(&page), "best wasted wasted wasted weak");
-    assert_eq!(words(&page), "middle, ruled out, ruled out, ruled out, far");
+    assert_eq!(words(&page), "in the middle, already ruled out, already ruled out, already ruled out, near an end");
     assert_eq!(praise(&page), "There were still 49 numbers left, and you picked the right one.");
     assert_eq!(
         page.text(".chief"),
@@ -70,13 +70,13 @@ fn a_turning_point_gives_its_numbers() {
 #[test]
 fn on_the_last_turn_any_possible_number_is_best_and_no_other_helps() {
     let page = classic("2", 42, &[50, 2]);
-    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("middle, far", "best best"));
+    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("in the middle, near an end", "best best"));
     assert!(page.text(".lesson").starts_with("For the last guess, any possible number"));
     let last_row = |limit: u64| {
         let page = render(format!("quit=1&limit={limit}&{S42}&picked=100,1,60"));
         [page.text("tr:last-child .grade:not(th)"), page.values("[data-grade]:last-child", "data-grade").concat()]
     };
-    assert_eq!([last_row(4), last_row(3)], [["halves", "good"], ["ruled out", "wasted"]]);
+    assert_eq!([last_row(4), last_row(3)], [["roughly halves the range", "good"], ["already ruled out", "wasted"]]);
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn warmers_deduction_is_taught_once_with_the_players_numbers() {
 #[test]
 fn the_coachs_guess_and_one_that_halves_have_words_of_their_own() {
     let page = render(format!("quit=1&{S42}&picked=10,90"));
-    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("far, halves", "weak good"));
+    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("near an end, roughly halves the range", "weak good"));
     let page = render(format!("quit=1&{S42}&picked=36"));
-    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("coach", "best"));
+    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("as the coach would", "best"));
 }
 
 #[test]

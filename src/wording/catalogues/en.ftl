@@ -204,30 +204,31 @@ left-out = Then came these guesses:
 # The table's headings. About 12 letters fit.
 column-guess = Guess
 column-left = Numbers left
-# Over the six words below.
-column-place = Where
+# Over the six places below. It and they may wrap into lines of about 10 letters.
+column-place = Where in what was left
 column-range = Range
-# Where a guess lay. They state a fact, and neither praise nor blame. About 9 letters fit.
-# Near and far are from the middle: they must not be the words of label-warmer and label-colder.
-place-middle = middle
-place-coach = coach
-place-near = near
+# Where a guess lay among the numbers that were left. Each states a fact, and must read right without the key.
+# Name the middle and the end: a bare "near" or "far" would be read as the distance from my number.
+place-middle = in the middle
+# It must not read as "the coach helped": the player may have had no hints.
+place-coach = as the coach would
+place-near = near the middle
 # A verb: the guess cuts the numbers in two.
-place-halves = halves
-place-far = far
-place-ruled-out = ruled out
+place-halves = roughly halves the range
+place-far = near an end
+place-ruled-out = already ruled out
 # The key under the table. Each guess has a picture: a dot, a bar and, in warmer, a line.
 key-bar = Dot: the guess. Bar: the numbers left.
 key-cut = Line: halfway between the guess and the one before.
-key-places = Each word says where a guess lay in the range that was left before it.
-# Each starts with the same word as its place above.
-key-middle = Middle: the middle, or the closest number to it that was not tried yet.
-key-coach = Coach: the guess that the coach would have made.
+key-places = Each guess is compared with the range that was left before it.
+# Each starts with the words of its place above.
+key-middle = In the middle: the middle itself or, if that was tried, the number closest to it.
+key-coach = As the coach would: the coach would have made the same guess.
 # The middle half of 1 to 100 is about 25 to 75.
-key-near = Near: in the middle half of the range, or next to the middle.
-key-halves = Halves: halfway between it and the guess before was in the middle half.
-key-far = Far: possible, but outside the middle half.
-key-ruled-out = Ruled out: the clues had shown that it was not my number.
+key-near = Near the middle: in the middle half of the range, or next to the middle.
+key-halves = Roughly halves the range: halfway between this guess and the one before was in the middle half.
+key-far = Near an end: possible, but outside the middle half.
+key-ruled-out = Already ruled out: the clues had shown that it was not my number.
 # With the word of guesses-cover.
 key-cover = One guess covers 1 number, two cover 3, and three cover 7: each time, double it and add 1.
 
