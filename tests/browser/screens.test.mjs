@@ -191,6 +191,20 @@ on([{}], "the field has the focus after a typed guess, and not after a tap", asy
   }
 });
 
+on([{}], "one word of the review has one colour, also on a last turn, at a turning point and on a hit", async (page) => {
+  const looks = new Set();
+  for (const game of ["limit=2&picked=50,2", "limit=2&picked=50,30", "limit=7&picked=67,36,1,99,42", "picked=10,20,30,40,41,42"]) {
+    await visit(page, `game=classic&${SECRET}&${game}`);
+    for (const look of await page.$$eval("td.grade", (all) => all.map((one) => `${one.textContent}: ${getComputedStyle(one).color}`))) looks.add(look);
+  }
+  assert.deepEqual([...looks].sort(), [
+    "already ruled out: rgb(125, 58, 158)",
+    "in the middle: rgb(19, 107, 59)",
+    "near an end: rgb(37, 32, 26)",
+    "near the middle: rgb(37, 32, 26)",
+  ]);
+});
+
 on([{}], "no sign is an arrow or can become an emoji", async (page) => {
   for (const query of [PAGES.won, PAGES.lost, PAGES.asking]) {
     await visit(page, query);

@@ -7,7 +7,7 @@ use super::board::{Board, Cell};
 use super::frame::Frame;
 use super::share::Share;
 use super::steps::Steps;
-use crate::coach::Review;
+use crate::coach::{Place, Review};
 use crate::game::{Day, Game, Kind, Score, Verdict};
 use crate::web::link::{Form, Link, Page, Round, Sender};
 use crate::web::{Response, html};

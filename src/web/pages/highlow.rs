@@ -8,7 +8,7 @@ use super::Visit;
 use super::frame::Frame;
 use super::setup::Field;
 use super::steps::Steps;
-use crate::coach::Review;
+use crate::coach::{Place, Review};
 use crate::game::{Answer, Bisection, DEFAULT_MAX, Stage, Step};
 use crate::notation::{self, setting::Keyword};
 use crate::web::link::{Entry, Link, Page, PageKey, Query};
