@@ -88,8 +88,8 @@ fn place(coach: &Coach, pick: u64) -> Place {
 }
 
 fn halves(coach: &Coach, pick: u64) -> bool {
-    // The last turn's clue comes too late to use.
-    if coach.rules().kind != Kind::Warmer || coach.is_last_turn() {
+    // The last turn's clue comes too late to use, and one that is known beforehand splits nothing.
+    if coach.rules().kind != Kind::Warmer || coach.is_last_turn() || !coach.split(pick).gives_clue() {
         return false;
     }
     let Some(last) = coach.last() else { return false };

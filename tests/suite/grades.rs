@@ -80,6 +80,14 @@ impl Guess {
         ((self.low + quarter) as f64..=(self.high - quarter) as f64).contains(&place)
     }
 
+    /// Whether a miss could be warmer, and could be colder.
+    fn could_go_either_way(&self) -> bool {
+        let Some(&last) = self.tried.last().filter(|_| self.is_warmer) else { return false };
+        let others = self.possible().into_iter().filter(|&number| number != self.pick);
+        let is_closer: Vec<_> = others.map(|number| number.abs_diff(self.pick) < number.abs_diff(last)).collect();
+        is_closer.contains(&true) && is_closer.contains(&false)
+    }
+
     /// `suggested` is the one thing that the review does not show. The same game with hints does.
     fn expected_word(&self, suggested: u64) -> &'static str {
         let is_possible = self.possible().contains(&self.pick);
@@ -90,7 +98,7 @@ impl Guess {
             self.middles().contains(&self.pick),
             self.pick == suggested,
             is_possible && (is_next_to_middle || self.is_in_middle_half(self.pick as f64)),
-            self.is_warmer && self.turns != Some(1) && line.is_some_and(halves),
+            self.turns != Some(1) && line.is_some_and(halves) && self.could_go_either_way(),
             is_possible,
             true,
         ];
@@ -108,10 +116,8 @@ impl Guess {
     }
 
     fn expected_grade(&self) -> &'static str {
-        let is_closer = |number: &u64| number.abs_diff(self.pick) < number.abs_diff(self.tried[self.tried.len() - 1]);
-        let gives_clue = || self.is_warmer && is_closer(&self.low) != is_closer(&self.high);
         match self.word.as_str() {
-            RULED_OUT if self.turns == Some(1) || !gives_clue() => "wasted",
+            RULED_OUT if self.turns == Some(1) || !self.could_go_either_way() => "wasted",
             _ if self.turns == Some(1) => "best",
             _ if self.turning_point().is_some() => "weak",
             MIDDLE | COACH => "best",

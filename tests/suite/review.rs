@@ -121,6 +121,12 @@ fn the_coachs_guess_and_one_that_halves_have_words_of_their_own() {
 }
 
 #[test]
+fn a_guess_whose_clue_is_known_beforehand_halves_nothing() {
+    let page = render("max=6&picked=3,1&quit=1&secret=69020");
+    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("in the middle, near an end", "best weak"));
+}
+
+#[test]
 fn the_bar_stays_visible_and_inside_the_range() {
     let bars = |page: Page| -> Vec<_> {
         page.all("#review rect")
