@@ -23,7 +23,7 @@ fn each_guess_has_its_word_and_a_hit_is_never_scolded() {
     let page = classic("", 2, &[50, 60, 70, 80, 2]);
     assert_eq!(grades(&page), "best wasted wasted wasted weak");
     assert_eq!(words(&page), "in the middle, already ruled out, already ruled out, already ruled out, near an end");
-    assert_eq!(praise(&page), "There were still 49 numbers left, and you picked the right one.");
+    assert_eq!(praise(&page), "Your winning guess was lucky! There were still 49 numbers left.");
     assert_eq!(
         page.text(".chief"),
         "Before you guessed 60, my number could be 1 to 49. So it could not be 60. The middle was 25."

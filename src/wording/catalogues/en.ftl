@@ -175,8 +175,8 @@ no-guesses = You made no guesses.
 well-played = Well played!
 good-but-ran-out = Your guesses were good, but they ran out.
 good-so-far = Your guesses so far were good.
-# $count is how many numbers were possible before the guess that won, at least 4.
-lucky-hit = There were still { $count } numbers left, and you picked the right one.
+# $count is how many numbers were possible before the guess that won, at least 4. Say kindly that it was luck, not skill.
+lucky-hit = Your winning guess was lucky! There were still { $count } numbers left.
 # A lesson: what the clues had shown before a guess. $from and $to are both possible, so do not say "between".
 # Do not put $guess straight after a word for "try" or "attempt", where it would read as the number of a row.
 could-be = Before you guessed { $guess }, my number could be { $from } to { $to }.
