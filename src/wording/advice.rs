@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{Language, join};
 use crate::coach::{Coach, Cut, Grade, Place, Rating, Review, Row};
-use crate::game::{Game, Span, Status, Turn, Verdict};
+use crate::game::{Game, Kind, Span, Status, Turn, Verdict};
 
 /// A hit among this many possible numbers is luck.
 const LONG_ODDS: u64 = 4;
@@ -58,6 +58,14 @@ pub fn lesson(say: Language, row: &Row) -> Vec<String> {
         sentences.extend([say.could_leave(point.left), say.guesses_cover(point.turns, point.covered)]);
     }
     sentences
+}
+
+/// What every lesson comes down to. In warmer the middle does not always rule out half, so it gets no reason.
+pub fn rule(say: Language, kind: Kind) -> String {
+    match kind {
+        Kind::Warmer => say.guess_the_middle(),
+        Kind::Classic => join([say.guess_the_middle(), say.why_the_middle()]),
+    }
 }
 
 fn known_before(say: Language, pick: u64, Rating { before, .. }: Rating) -> String {

@@ -52,6 +52,15 @@ fn a_game_with_nothing_to_correct_gets_praise_alone() {
 }
 
 #[test]
+fn a_lesson_ends_in_the_rule_whose_reason_only_classic_gives() {
+    let rule = "Next time, guess the middle of the numbers that are left.";
+    assert_eq!(render("picked=10,11,13,12&secret=414120").text(".chief + .rule"), rule);
+    let counting_up = classic("", 42, &[10, 20, 30, 40, 41, 42]);
+    assert_eq!(counting_up.text(".chief + .rule"), format!("{rule} Then either answer rules out half of them."));
+    assert!(classic("", 25, &[50, 25]).all(".rule").is_empty());
+}
+
+#[test]
 fn a_turning_point_gives_its_numbers() {
     for (secret, picks, graded, numbers) in [
         (24, [67, 36, 16, 28, 20, 22, 23], "weak good good good good good best", [67, 66, 6, 63]),

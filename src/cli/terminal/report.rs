@@ -20,7 +20,10 @@ pub fn print(console: &Console, game: &Game) -> io::Result<()> {
     console.line("")?;
     console.line(&say.review())?;
     console.paragraph("", &advice::praise(say, game, &review))?;
-    review.chief_lesson().iter().try_for_each(|row| console.paragraph("", &advice::lesson(say, row)))?;
+    if let Some(row) = review.chief_lesson() {
+        console.paragraph("", &advice::lesson(say, row))?;
+        console.line(&advice::rule(say, game.rules().kind))?;
+    }
 
     let cells = |row: &Row| {
         let [number, pick, left] = [row.number, row.turn.pick, row.left].map(|number| number.to_string());

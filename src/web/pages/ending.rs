@@ -25,7 +25,8 @@ struct Ending {
     yesterday: Option<Link>,
     limit: Option<u64>,
     praise: String,
-    lesson: Option<String>,
+    /// With the rule that it teaches.
+    lesson: Option<(String, String)>,
     steps: Steps,
 }
 
@@ -56,7 +57,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
         praise: join(advice::praise(say, game, &review)),
-        lesson: review.chief_lesson().map(|row| join(advice::lesson(say, row))),
+        lesson: review.chief_lesson().map(|row| (join(advice::lesson(say, row)), advice::rule(say, rules.kind))),
         steps: Steps::new(say, rules.max(), &review),
     };
     Frame::of_game(say, here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())

@@ -177,6 +177,9 @@ good-but-ran-out = Your guesses were good, but they ran out.
 good-so-far = Your guesses so far were good.
 # $count is how many numbers were possible before the guess that won, at least 4. Say kindly that it was luck, not skill.
 lucky-hit = Your winning guess was lucky! There were still { $count } numbers left.
+# The rule, after a lesson. Its reason follows only where the answers are too high and too low.
+guess-the-middle = Next time, guess the middle of the numbers that are left.
+why-the-middle = Then either answer rules out half of them.
 # A lesson: what the clues had shown before a guess. $from and $to are both possible, so do not say "between".
 # Do not put $guess straight after a word for "try" or "attempt", where it would read as the number of a row.
 could-be = Before you guessed { $guess }, my number could be { $from } to { $to }.
