@@ -240,6 +240,11 @@ fn what_was_once_misread_names_its_subject() {
         ("pt", "last=100&pick=99", "li.warmer", "mais quente"),
         ("fr", "game=classic&hints=1&picked=41,43", "#coach", "le nombre 42"),
         ("pt", "game=highlow&max=1&answers=h", "main", "sobre o 1"),
+        ("hi", "last=100&pick=99", "li.warmer", "पहले से"),
+        ("es", "game=classic&picked=40,42", "tr:nth-child(2) .grade", "centro"),
+        ("fr", "game=classic&picked=10,42", "tr:nth-child(2) .grade", "bord"),
+        ("pt", "game=classic&limit=7&picked=10,42", ".chief", "63 desses números"),
+        ("uk", "game=classic&limit=7&picked=10,42", ".chief", "лишалося 6 спроб"),
         ("en", "game=classic&name=", "#verdict", "if your guess is too high or too low"),
         ("en", "game=highlow&max=2&answers=", "#verdict", "I aim for the middle of 1 to 2"),
     ] {

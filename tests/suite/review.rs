@@ -70,7 +70,9 @@ fn a_turning_point_gives_its_numbers() {
         let (page, [pick, left, turns, covered]) = (classic("7", secret, &picks), numbers);
         assert_eq!((grades(&page).as_str(), praise(&page).as_str()), (graded, ""));
         let chief = page.text(".chief");
-        let end = format!("could leave {left} numbers. The {turns} guesses after it can cover only {covered} of them.");
+        let end = format!(
+            "could leave {left} numbers. The {turns} guesses after it can cover only {covered} of those numbers."
+        );
         assert!(chief.starts_with(&format!("Before you guessed {pick},")) && chief.ends_with(&end), "{chief}");
         assert!(page.text("#review h2").ends_with("at most 7 guesses"));
     }
@@ -97,7 +99,7 @@ fn a_lesson_says_what_was_known_and_when_and_is_not_repeated() {
     assert_eq!(remarks[1..], ["Before you guessed 43, my number could be 38 to 100. The middle was 69."]);
     assert_eq!(classic("", 2, &[1, 3, 4, 2]).text(".chief"), "Before you guessed 4, my number could only be 2.");
     let tried = render("quit=1&max=21&secret=724710&picked=15,3,19").text(".chief");
-    assert!(tried.ends_with("You had tried the middle. The closest number left was 14."), "{tried}");
+    assert!(tried.ends_with("You had tried the middle. Of the numbers left, 14 was closest to the middle."), "{tried}");
 }
 
 #[test]

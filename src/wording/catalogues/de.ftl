@@ -231,7 +231,7 @@ secret-note = Lass das leer, dann wähle ich für jede Person eine neue Zahl. Wa
 not-ready = Noch nicht fertig.
 fix-the-box = Bitte verbessere das markierte Feld.
 type-again = Bitte gib die Zahl noch mal ein.
-will-retype = Meine Zahl nehmen
+will-retype = Die eingegebene Zahl nehmen
 will-not-retype = Leer lassen, das Spiel wählt
 
 ## What is wrong with a box in a form, or with a part of a link

@@ -186,12 +186,13 @@ could-be = Before you guessed { $guess }, my number could be { $from } to { $to 
 could-only-be = Before you guessed { $guess }, my number could only be { $number }.
 ruled-out = So it could not be { $guess }.
 middle-was = The middle was { $number }.
-middle-was-tried = You had tried the middle. The closest number left was { $number }.
+# Closest to the middle. It must not read as closest to my number.
+middle-was-tried = You had tried the middle. Of the numbers left, { $number } was closest to the middle.
 # These two follow, for a guess after which a win was no longer certain. The first $count is at least 2.
 could-leave = Your guess could leave { $count } numbers.
 guesses-cover = { $count ->
-    [one] The { $count } guess after it can cover only { $number } of them.
-   *[other] The { $count } guesses after it can cover only { $number } of them.
+    [one] The { $count } guess after it can cover only { $number } of those numbers.
+   *[other] The { $count } guesses after it can cover only { $number } of those numbers.
 }
 # Under a last guess that was far from the middle.
 last-turn = For the last guess, any possible number is as good as the middle.

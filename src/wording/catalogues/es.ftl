@@ -140,11 +140,11 @@ could-be = Antes de que probaras el { $guess }, mi número podía ser uno del { 
 could-only-be = Antes de que probaras el { $guess }, mi número solo podía ser el { $number }.
 ruled-out = Así que no podía ser el { $guess }.
 middle-was = El centro era el { $number }.
-middle-was-tried = Ya habías probado el centro. El número más cercano que quedaba era el { $number }.
+middle-was-tried = Ya habías probado el centro. De los números que quedaban, el más cercano al centro era el { $number }.
 could-leave = Tu intento podía dejar { $count } números.
 guesses-cover = { $count ->
-    [one] Después te quedaba { $count } intento, que solo alcanza para { $number }.
-   *[other] Después te quedaban { $count } intentos, que solo alcanzan para { $number }.
+    [one] Después te quedaba { $count } intento, que solo alcanza para { $number } de esos números.
+   *[other] Después te quedaban { $count } intentos, que solo alcanzan para { $number } de esos números.
 }
 last-turn = En el último intento, cualquier número posible vale tanto como el centro.
 halfway = A medio camino entre { $last } y { $guess } está { $text }.

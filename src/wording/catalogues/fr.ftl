@@ -131,7 +131,7 @@ try-button = Essaie { $guess }
 review = Bilan
 no-guesses = Tu n’as fait aucun essai.
 well-played = Bien joué !
-good-but-ran-out = Tes essais étaient bons, mais il n’y en avait pas assez.
+good-but-ran-out = Tes essais étaient bons, mais tu les as tous utilisés.
 good-so-far = Jusqu’ici, tes essais étaient bons.
 lucky-hit = Tu as eu de la chance de tomber juste ! Il restait encore { $count } nombres.
 guess-the-middle = La prochaine fois, propose le milieu des nombres qui restent.
@@ -140,7 +140,7 @@ could-be = Avant que tu proposes { $guess }, mon nombre pouvait aller de { $from
 could-only-be = Avant que tu proposes { $guess }, mon nombre ne pouvait être que { $number }.
 ruled-out = Ce ne pouvait donc pas être { $guess }.
 middle-was = Le milieu était { $number }.
-middle-was-tried = Tu avais déjà essayé le milieu. Le nombre restant le plus proche était { $number }.
+middle-was-tried = Tu avais déjà essayé le milieu. Parmi les nombres restants, le plus proche du milieu était { $number }.
 could-leave = Ton essai pouvait laisser { $count } nombres.
 guesses-cover = { $count ->
     [one] Il te restait ensuite { $count } essai, qui n’en couvre que { $number }.

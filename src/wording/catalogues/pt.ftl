@@ -140,11 +140,11 @@ could-be = Antes de você tentar o { $guess }, meu número podia ser de { $from 
 could-only-be = Antes de você tentar o { $guess }, meu número só podia ser o { $number }.
 ruled-out = Então não podia ser o { $guess }.
 middle-was = O meio era o { $number }.
-middle-was-tried = Você já tinha tentado o meio. O número mais próximo que restava era o { $number }.
+middle-was-tried = Você já tinha tentado o meio. Dos números que restavam, o mais próximo do meio era o { $number }.
 could-leave = Seu palpite podia deixar { $count } números.
 guesses-cover = { $count ->
-    [one] Depois dele restava { $count } palpite, que só dá conta de { $number }.
-   *[other] Depois dele restavam { $count } palpites, que só dão conta de { $number }.
+    [one] Depois dele restava { $count } palpite, que só dá conta de { $number } desses números.
+   *[other] Depois dele restavam { $count } palpites, que só dão conta de { $number } desses números.
 }
 last-turn = No último palpite, qualquer número possível vale tanto quanto o meio.
 halfway = No meio do caminho entre { $last } e { $guess } fica { $text }.
@@ -172,7 +172,7 @@ key-near = Perto do meio: na metade central da faixa, ou ao lado do meio.
 key-halves = Divide em duas: o meio do caminho entre este palpite e o anterior ficou na metade central.
 key-far = Perto da ponta: possível, mas fora da metade central.
 key-ruled-out = Já eliminado: as pistas já mostravam que não era meu número.
-key-cover = Um palpite dá conta de 1 número, dois de 3 e três de 7: a cada vez, o dobro mais 1.
+key-cover = Um palpite dá conta de 1 número, dois dão conta de 3 e três dão conta de 7: a cada vez, o dobro mais 1.
 
 ## The game in which the computer guesses
 
