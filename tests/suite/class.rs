@@ -75,6 +75,28 @@ fn a_set_game_stays_one_and_the_next_can_be_handed_in() {
 }
 
 #[test]
+fn every_way_out_of_a_set_game_stays_the_teachers_or_leaves_the_limit_behind() {
+    for game in ["warmer", "classic"] {
+        for number in ["each=1", "secret=34510", "day=today"] {
+            let invitation = render(format!("page=invite&game={game}&max=20&limit=4&hints=never&{number}"));
+            let form = render(invitation.link("Play"));
+            let playing = render(form.submit(&[("name", "Al")]));
+            let (won, lost) = (render(playing.link(&playing.secret().to_string())), render(playing.link("Give up")));
+            assert!(!lost.text("main").contains("Change difficulty"));
+            assert_eq!(lost.links("nav [aria-current]"), [lost.link("Play again")]);
+            let languages = render(lost.link("Language"));
+            for page in [invitation, form, playing, won, lost, languages] {
+                for link in page.links("main a, .games a").into_iter().filter(|link| link.contains("limit=4")) {
+                    // In English, even from the list of languages.
+                    let next = render(format!("lang=en&{}", link.replace("lang=", "unused=")));
+                    assert!(next.text("h1").contains("Set for you") && link.contains("hints=never"), "{link}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn the_name_form_of_a_set_game_says_where_the_name_goes() {
     let note = |query: &str| get(query).text("[for=name] small");
     for set in ["page=ask&each=1", "game=classic&each=1", &format!("page=ask&sent=1&{S42}")] {

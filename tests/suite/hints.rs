@@ -39,8 +39,8 @@ fn no_link_gives_more_help_than_the_game_was_set_up_with() {
         while let Some(query) = waiting.pop() {
             let page = render(&query);
             assert!(page.all(too_much).is_empty(), "{query}");
-            // The menu and Classic's other difficulties lead to other games.
-            let links = page.links("main a:not([href*='page=ask&game=classic'])").into_iter();
+            // The menu leads to other games.
+            let links = page.links("main a").into_iter();
             waiting.extend(links.filter(|link| seen.insert(link.clone())));
         }
         assert!(seen.len() > 8);
@@ -55,9 +55,11 @@ fn a_limit_on_hints_stays_with_its_game() {
             let end = render(playing.link("42"));
             let keeps = |link: &String| link.contains(&format!("hints={hints}"));
             let own = [playing.link("New game"), end.link("Play again"), playing.link("Set up a game")];
-            assert!(own.iter().chain(&playing.links("nav [aria-current]")).all(keeps));
-            let others =
-                [playing.links(".games ul:first-child a:not([aria-current])"), end.links(".games ul:first-child a")];
+            let current = [&playing, &end].map(|page| page.links("nav [aria-current]")).concat();
+            assert!(own.iter().chain(&current).all(keeps));
+            let not_set = render(format!("game={game}&name=Al&hints={hints}&{S42}&pick=42"));
+            let other_games = |page: &Page| page.links(".games ul:first-child a:not([aria-current])");
+            let others = [other_games(&playing), other_games(&end), not_set.links(".games ul:first-child a")];
             assert!(
                 others.concat().iter().all(|link| !link.contains("hints=") && link.contains("name=Al")),
                 "{others:?}"

@@ -163,6 +163,21 @@ impl Page {
         }
     }
 
+    /// Who sent the game that this page shows or leads to.
+    pub fn sender(&self) -> Option<Sender> {
+        match self {
+            Self::Play(round, _) => round.sender,
+            Self::Draw(draw) => Start::Draw(*draw).sender(),
+            Self::AskName(start) | Self::Invitation(start) => start.sender(),
+            _ => None,
+        }
+    }
+
+    /// Whether a teacher set that game.
+    pub fn is_set(&self) -> bool {
+        self.sender() == Some(Sender::Teacher)
+    }
+
     /// The top of the range, in any game.
     pub fn max(&self) -> NonZeroU64 {
         let max = match self {

@@ -20,7 +20,8 @@ struct Ending {
     board: Option<Board>,
     share: Share,
     play_again: Link,
-    change_difficulty: Link,
+    /// A set game offers neither this nor `yesterday`: the new game would look the same, but could not be handed in.
+    change_difficulty: Option<Link>,
     /// If this was today's number.
     yesterday: Option<Link>,
     limit: Option<u64>,
@@ -53,7 +54,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         board: Board::new(game, None, None),
         share: Share::new(visit, here, round, score, &review),
         play_again: here.to(round.again()),
-        change_difficulty,
+        change_difficulty: (!here.page.is_set()).then_some(change_difficulty),
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
         praise: join(advice::praise(say, game, &review)),

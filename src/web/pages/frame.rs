@@ -39,11 +39,12 @@ impl Frame {
     pub fn of_game(say: Language, here: &Link, message: Message) -> Self {
         let (rules, max) = (here.page.rules(), here.page.max().get());
         let heading = labels::title(say, here.page.mode());
-        let (day, sender) = match &here.page {
-            Page::Play(round, _) => (round.day, round.sender),
-            Page::AskName(start) | Page::Invitation(start) => (start.day(), start.sender()),
-            Page::Result(duel) => (duel.day, None),
-            _ => (None, None),
+        let sender = here.page.sender();
+        let day = match &here.page {
+            Page::Play(round, _) => round.day,
+            Page::AskName(start) | Page::Invitation(start) => start.day(),
+            Page::Result(duel) => duel.day,
+            _ => None,
         };
         // Their messages tell the scores, and are what a chat should show.
         let is_shared = matches!(here.page, Page::Invitation(_) | Page::Result(_));

@@ -16,14 +16,15 @@ pub struct Menu {
 impl Menu {
     /// The links start from `here`. With `is_in_game`, its game is marked as the one being played.
     pub fn new(here: &Link, is_in_game: bool) -> Self {
-        let current = here.page.rules();
         // A small range suits the player, so it follows them. A large one or a limit suits only its game.
         let max = here.page.max().min(DEFAULT_MAX);
         let fresh = |kind: Kind| Rules::usual(kind).with(UpTo1000::new(max.get()), None);
+        // Under a teacher's limit, another game would pass for the one to hand in.
+        let current = here.page.rules().map(|rules| if here.page.is_set() { fresh(rules.kind) } else { rules });
         let game = |mode: Mode| {
             let is_current = is_in_game && mode == here.page.mode();
-            if is_current && is_unfinished(&here.page) {
-                return (mode, here.clone(), true);
+            if is_current && let Some(page) = carried_on(&here.page) {
+                return (mode, here.to(page), true);
             }
             let page = match mode {
                 Mode::Warmer => Page::new_game(fresh(Kind::Warmer)),
@@ -44,13 +45,13 @@ impl Menu {
     }
 }
 
-/// Whether the player would lose something by leaving.
-fn is_unfinished(page: &Page) -> bool {
-    match page {
-        Page::Play(round, _) => !round.game.is_over(),
+/// Where the current game's link stays, if the player would lose something by leaving: moves, or a teacher's game.
+fn carried_on(page: &Page) -> Option<Page> {
+    let stays = match page {
+        Page::Play(round, _) if round.game.is_over() => return page.is_set().then(|| round.again()),
         Page::Highlow(game) => !matches!(game.stage(), Stage::Found(_)),
-        Page::Draw(draw) | Page::AskName(Start::Draw(draw)) => draw.is_from_teacher,
-        Page::AskName(Start::Known(_)) | Page::Invitation(_) => true,
-        _ => false,
-    }
+        Page::Play(..) | Page::AskName(Start::Known(_)) | Page::Invitation(_) => true,
+        _ => page.is_set(),
+    };
+    stays.then(|| page.clone())
 }

@@ -38,7 +38,7 @@ pub fn invitation(visit: &Visit<'_>, here: &Link, start: &Start) -> Response {
         (_, Start::Known(_)) => say.number_is_set(),
         (_, Start::Draw(_)) => say.number_each(),
     };
-    let asks_name = rules.kind == Kind::Classic || start.sender() == Some(Sender::Teacher);
+    let asks_name = rules.kind == Kind::Classic || here.page.is_set();
     let play = if asks_name { Page::AskName(start.clone()) } else { start.clone().into_page() };
     let hints = join([say.hints_chosen(), labels::hints(say, here.player.hints)]);
     let notes = vec![sharing::terms(say, rules, start.day()), hints, join(verdicts::how_to_play(say, rules))];

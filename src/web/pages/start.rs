@@ -8,7 +8,7 @@ use crate::game::{Difficulty, Rules};
 use crate::notation::Name;
 use crate::notation::setting::Keyword;
 use crate::web::Response;
-use crate::web::link::{Button, Link, Page, PageKey, Query, Sender, Start};
+use crate::web::link::{Button, Link, Page, PageKey, Query, Start};
 use crate::wording::{Language, Message, Outcome, verdicts};
 
 #[derive(Template)]
@@ -42,7 +42,7 @@ pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> 
 }
 
 fn page(say: Language, here: &Link, details: [String; 2], kept: Query, levels: Vec<Level>) -> Response {
-    let is_set = matches!(&here.page, Page::AskName(start) if start.sender() == Some(Sender::Teacher));
+    let is_set = here.page.is_set();
     let note = if is_set { say.name_is_sent() } else { say.optional() };
     let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, note, levels };
     let frame = Frame::of_game(say, here, Message::new(Outcome::Start, say.ready_to_play(), details));
