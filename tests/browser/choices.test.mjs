@@ -70,6 +70,8 @@ test("a pupil plays a number of their own, and the teacher opens what is handed 
   const pupil = await open(browser, "");
   await pupil.goto(await teacher.innerText("#address"));
   await click(pupil, "Play", "Ready to play");
+  await start(pupil, "Ready to play");
+  await pupil.locator("#name:invalid:focus").waitFor();
   await pupil.getByLabel("your name").fill("Bo");
   await start(pupil, "Hello, Bo");
   await click(pupil, await secretOf(pupil), "You got it");

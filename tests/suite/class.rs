@@ -97,13 +97,15 @@ fn every_way_out_of_a_set_game_stays_the_teachers_or_leaves_the_limit_behind() {
 }
 
 #[test]
-fn the_name_form_of_a_set_game_says_where_the_name_goes() {
+fn the_name_form_of_a_set_game_needs_a_name_and_says_where_the_name_goes() {
     let note = |query: &str| get(query).text("[for=name] small");
     for set in ["page=ask&each=1", "game=classic&each=1", &format!("page=ask&sent=1&{S42}")] {
         assert!(note(set).contains("goes to the person who set it"), "{set}");
+        assert_eq!(get(set).all("#name[required]").len(), 1, "{set}");
     }
     for other in ["game=classic", &format!("game=classic&beat=3&{S42}")] {
         assert_eq!(note(other), "You can leave this empty.");
+        assert!(get(other).all("[required]").is_empty(), "{other}");
     }
 }
 

@@ -18,8 +18,8 @@ struct NameForm<'a> {
     /// What the form passes on unseen.
     kept: Vec<(String, String)>,
     name: &'a Name,
-    /// Under the question.
-    note: String,
+    /// A teacher has to know whose game is handed in.
+    needs_name: bool,
     levels: Vec<Level>,
 }
 
@@ -42,9 +42,8 @@ pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> 
 }
 
 fn page(say: Language, here: &Link, details: [String; 2], kept: Query, levels: Vec<Level>) -> Response {
-    let is_set = here.page.is_set();
-    let note = if is_set { say.name_is_sent() } else { say.optional() };
-    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, note, levels };
+    let needs_name = here.page.is_set();
+    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, needs_name, levels };
     let frame = Frame::of_game(say, here, Message::new(Outcome::Start, say.ready_to_play(), details));
     frame.around("", &page.as_styles(), &page.as_content())
 }
