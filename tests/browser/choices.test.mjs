@@ -14,8 +14,7 @@ const game = games(browser);
 
 async function copy(page) {
   await page.locator("[href='#share']").click();
-  // On its first line, since the address may be a link.
-  await page.locator("#share [aria-labelledby]").click({ position: { x: 20, y: 15 } });
+  await page.locator("#share .address").click();
   return page.evaluate(() => getSelection().toString());
 }
 
@@ -81,6 +80,21 @@ test("a pupil plays a number of their own, and the teacher opens what is handed 
   await says(teacher, "Well done, Bo!");
   assert.equal(await teacher.locator("#review [data-grade]").count(), 1);
   await Promise.all([teacher.close(), pupil.close()]);
+});
+
+test("a tap anywhere in the box selects the whole text", async () => {
+  const page = await open(browser, "", { hasTouch: true });
+  for (const query of [PAGES["handed-in"], PAGES.won]) {
+    await visit(page, query);
+    const box = page.locator(".copy");
+    const [{ width, height }, text] = [await box.boundingBox(), await box.innerText()];
+    for (const [x, y] of [[6, 6], [width - 6, 15], [width / 2, height / 2], [40, height - 15], [width - 6, height - 6]]) {
+      await page.evaluate(() => getSelection().removeAllRanges());
+      await box.tap({ position: { x, y } });
+      assert.equal(await page.evaluate(() => getSelection().toString().trim()), text, `${x}, ${y}`);
+    }
+  }
+  await page.close();
 });
 
 for (const cache of ["on", "off"]) {

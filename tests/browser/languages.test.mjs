@@ -44,7 +44,7 @@ for (const locale of LANGUAGES) {
         await visit(page, query);
         await assertInView(page, "#verdict", ".again", "[href='#review']", "[href='#share']");
         await page.locator("[href='#share']").dispatchEvent("click");
-        await assertInView(page, ".copy", "#share a");
+        await assertInView(page, ".copy", "#share > :last-child");
       }
     }
     await page.setViewportSize({ width: 320, height: 568 });

@@ -289,7 +289,7 @@ on(SHORT_PHONES.map((viewport) => ({ viewport, hasTouch: true })), "one tap show
     assert.ok(next.top - verdict.bottom < 12, query);
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForURL(/#share$/);
-    await assertInView(page, ".copy", "#share a");
+    await assertInView(page, ".copy", "#share > :last-child");
     // At a given age, so that the test does not depend on the speed of the machine.
     const under = await page.evaluate(([x, y]) => {
       const share = document.querySelector("#share");

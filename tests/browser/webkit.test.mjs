@@ -63,7 +63,8 @@ test("warmer is won by tapping and typing, and the board stays in place", async 
   assert.equal(await board(), place);
   await type("#pick", `42${ENTER}`, /You found 42 in 3 guesses/);
   await tap("[href='#share']");
-  assert.match(await ask(`document.querySelector(".copy").innerText`), /page=invite&beat=3/);
+  await tap(".copy .address");
+  assert.match(await ask("getSelection().toString()"), /^Warmer or colder.*page=invite&beat=3/s);
 });
 
 test("classic starts with the difficulty that is tapped, and is won", async () => {

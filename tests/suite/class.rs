@@ -47,7 +47,8 @@ fn a_game_that_was_set_is_handed_in_with_the_name_the_count_and_its_review() {
             let (text, link) = (end.text("#share .copy"), end.links("#share a").remove(0));
             assert!(text.starts_with("Zoë <b>\n") && text.contains("in 2 guesses") && text.ends_with(&link), "{text}");
             assert!(end.text("#share").contains("shows the number") && !end.text("main").contains("Challenge"));
-            assert!(end.text(".copy a").starts_with("http://") && end.text("main .primary") == "Send your game back");
+            assert!(end.text(".copy .address").starts_with("http://") && end.all(".copy a").is_empty());
+            assert!(end.text("main .primary") == "Send your game back");
             assert_eq!(render(&link).body, end.body);
         }
     }

@@ -258,7 +258,7 @@ no-randomness = Der Computer hat mir keine Zufallszahl gegeben. Bitte versuch es
 
 ## Friends
 
-copy-this = Kopieren und verschicken:
+copy-this = Tippe auf den Text, um ihn zu markieren. Dann kopiere und verschicke ihn:
 i-found = { $count ->
     [one] Ich habe sie mit { $count } Versuch gefunden.
    *[other] Ich habe sie mit { $count } Versuchen gefunden.

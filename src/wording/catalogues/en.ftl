@@ -340,8 +340,8 @@ no-randomness = The computer gave me no random number. Please try again.
 
 ## Friends. Use words that fit a friend of any gender.
 
-# Over the text that a player copies and sends. One tap selects it.
-copy-this = Copy this and send it:
+# Over the text that a player copies and sends.
+copy-this = Tap the text to select it. Then copy it and send it:
 # Said by the player in that text. The first is also said by the computer, when it has guessed.
 i-found = { $count ->
     [one] I found it in { $count } guess.

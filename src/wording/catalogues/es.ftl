@@ -258,7 +258,7 @@ no-randomness = El equipo no me dio un número al azar. Prueba otra vez.
 
 ## Friends
 
-copy-this = Copia esto y envíalo:
+copy-this = Toca el texto para seleccionarlo. Luego cópialo y envíalo:
 i-found = { $count ->
     [one] Lo encontré en { $count } intento.
    *[other] Lo encontré en { $count } intentos.

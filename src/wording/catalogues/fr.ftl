@@ -258,7 +258,7 @@ no-randomness = L’ordinateur ne m’a pas donné de nombre au hasard. Essaie e
 
 ## Friends
 
-copy-this = Copie ceci et envoie-le :
+copy-this = Touche le texte pour le sélectionner. Puis copie-le et envoie-le :
 i-found = { $count ->
     [one] Je l’ai trouvé en { $count } essai.
    *[other] Je l’ai trouvé en { $count } essais.

@@ -243,7 +243,7 @@ no-randomness = コンピューターが数をえらべなかったよ。もう�
 
 ## Friends
 
-copy-this = これをコピーして送ろう：
+copy-this = 下の文をタップすると、ぜんぶえらべるよ。コピーして送ろう：
 i-found = { $count }回で見つけたよ。
 i-lost = 見つけられなかったよ。
 i-had-hints = ヒントを使ったよ。

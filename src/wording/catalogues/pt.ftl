@@ -258,7 +258,7 @@ no-randomness = O computador não sorteou um número. Tente de novo.
 
 ## Friends
 
-copy-this = Copie isto e envie:
+copy-this = Toque no texto para selecioná-lo. Depois copie e envie:
 i-found = { $count ->
     [one] Achei com { $count } palpite.
    *[other] Achei com { $count } palpites.

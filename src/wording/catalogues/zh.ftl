@@ -243,7 +243,7 @@ no-randomness = 电脑没有给我随机数。请再试一次。
 
 ## Friends
 
-copy-this = 复制下面的话发出去：
+copy-this = 点一下文字就能全部选中，然后复制并发出去：
 i-found = 我猜了 { $count } 次就找到了。
 i-lost = 我没有猜到。
 i-had-hints = 我用了提示。
