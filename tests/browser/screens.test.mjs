@@ -281,7 +281,7 @@ on([...sized([PHONE, SIDEWAYS[0], PROJECTORS[0]]), { locale: "ar" }, ...MAGNIFIE
   }
 });
 
-on(SHORT_PHONES.map((viewport) => ({ viewport, hasTouch: true })), "one tap shows the whole text to send, and a second does not leave it", async (page) => {
+on(SHORT_PHONES.map((viewport) => ({ viewport, hasTouch: true })), "one tap shows the whole text to send", async (page) => {
   for (const query of [PAGES.won, PAGES.answered, PAGES["handed-in"], PAGES.longest]) {
     await visit(page, query);
     await settled(page);
@@ -290,16 +290,32 @@ on(SHORT_PHONES.map((viewport) => ({ viewport, hasTouch: true })), "one tap show
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForURL(/#share$/);
     await assertInView(page, ".copy", "#share > :last-child");
-    // At a given age, so that the test does not depend on the speed of the machine.
-    const under = await page.evaluate(([x, y]) => {
-      const share = document.querySelector("#share");
-      share.style.animationName = "none";
-      share.getAnimations();
-      share.style.animationName = "";
-      for (const animation of share.getAnimations()) animation.currentTime = 500;
-      return document.elementFromPoint(x, y).closest("a")?.href;
-    }, [x + width / 2, y + height / 2]);
-    assert.equal(under, undefined, query);
+  }
+});
+
+const SMALL_SCREENS = [...SHORT_PHONES, ...SIDEWAYS, { width: 320, height: 480 }];
+
+on(SMALL_SCREENS.map((viewport) => ({ viewport, hasTouch: true })), "after a jump within the page, a second tap lands on no link", async (page) => {
+  // Time stands still for animations, so that the test does not depend on the speed of the machine.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const linksThatTakeTaps = (age) => page.evaluate((age) => {
+    for (const animation of document.getAnimations()) animation.currentTime = age;
+    return [...document.querySelectorAll("a")].filter((one) => {
+      const { x, y, width, height } = one.getBoundingClientRect();
+      return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }).length;
+  }, age);
+  for (const query of [PAGES.won, PAGES["handed-in"]]) {
+    await visit(page, query);
+    await linksThatTakeTaps(1000);
+    for (const target of ["#share", "#share", "#review"]) {
+      await page.tap(`[href='${target}']`);
+      await page.waitForURL((url) => url.hash === target);
+      assert.deepEqual([await linksThatTakeTaps(250), await linksThatTakeTaps(900)], [0, 0], `${query}${target}`);
+      await page.evaluate(() => scrollTo(0, 0));
+      assert.ok((await linksThatTakeTaps(1000)) > 0);
+    }
   }
 });
 
