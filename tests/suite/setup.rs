@@ -145,8 +145,11 @@ fn the_secrets_box_comes_back_empty_and_has_to_be_filled_again() {
         assert!(send(&untouched, &[("choose", "2")]).link("Play").ends_with(&format!("secret={}", masked(2))));
     }
     let back = send(&form, &[("choose", "0"), ("limit", "5")]);
-    assert_eq!(send(&back, &[("retype", "0")]).link("New game"), "max=20&limit=5");
-    send(&back, &[("retype", "0"), ("then", "invite")]).says("Everyone who opens this link gets a new number");
+    for left_in_the_box in ["", "13", "x"] {
+        let declined = |button: &str| send(&back, &[("retype", "0"), ("choose", left_in_the_box), ("then", button)]);
+        assert_eq!(declined("play").link("New game"), "max=20&limit=5");
+        declined("invite").says("Everyone who opens this link gets a new number");
+    }
     // Stored links hold it masked.
     assert!(get("page=setup&choose=3002370&limit=x&typed=1").text("#choose-problem").contains("again"));
     let stored = get("page=start&game=warmer&range=100&max=&limit=5&hints=0&choose=3002370&typed=1");

@@ -56,7 +56,9 @@ pub fn is_form(fields: &Fields) -> bool {
 pub fn set_up(fields: &mut Fields, kind: Kind) -> SetUp {
     let mut form = boxes(fields, kind);
     let (rules, is_refused) = (form.rules(), form.max.is_err() || form.limit.is_err());
-    let typed = fields.get("choose", |text| Ok(number::read(text).ok())).filter(|_| !is_under_way(fields));
+    // "Let the game choose" wins over a number that is still in the box.
+    let ignores_box = is_under_way(fields) || fields.lenient("retype", setting::switch) == Some(false);
+    let typed = fields.get("choose", |text| Ok(number::read(text).ok())).filter(|_| !ignores_box);
     let game = typed.flatten().and_then(|number| Game::new(rules, old::typed_secret(fields, number)));
     if !is_refused && let Some(game) = game {
         return SetUp::Shows(invitation_to(game));
