@@ -34,29 +34,30 @@ fn one_wrong_key_is_one_reminder_line() {
 
 #[test]
 fn the_terminal_is_restored_however_hl_ends() {
-    for (keys, phrase, status) in [("lhhhhh", "cheating", 1), ("\x03", "", 130), ("\x04", "input ended", 1)] {
+    for (keys, phrase) in [("lhhhhh", "cheating"), ("\x04", "input ended")] {
         let mut terminal = hl_at_its_first_guess();
         terminal.press(keys, phrase);
-        terminal.assert_restored_on_exit(status);
+        terminal.assert_restored_on_exit(1);
     }
-    for (sent, status) in [(Signal::INT, 130), (Signal::TERM, 143)] {
-        let mut terminal = hl_at_its_first_guess();
-        signal(terminal.child.process_id().unwrap(), sent);
-        terminal.assert_restored_on_exit(status);
-    }
+    let mut terminal = hl_at_its_first_guess();
+    terminal.press("\x03", "");
+    terminal.assert_restored_on_death_by("Interrupt");
 }
+
+const PROMPTS: [(&[&str], &str); 3] =
+    [(&[HL], "ready."), (&[GUESS, "classic"], "name? "), (&[GUESS, "warmer"], "Your guess: ")];
 
 #[test]
 fn ctrl_c_and_ctrl_d_end_the_game_at_every_prompt() {
-    for (words, prompt) in
-        [(&[HL][..], "ready."), (&[GUESS, "classic"], "name? "), (&[GUESS, "warmer"], "Your guess: ")]
-    {
-        for (key, status) in [("\x03", 130), ("\x04", 1)] {
+    for (words, prompt) in PROMPTS {
+        let pressed = |key: &str| {
             let mut terminal = Terminal::start(words);
             terminal.press("", prompt);
             terminal.press(key, "");
-            terminal.assert_restored_on_exit(status);
-        }
+            terminal
+        };
+        pressed("\x03").assert_restored_on_death_by("Interrupt");
+        pressed("\x04").assert_restored_on_exit(1);
     }
 }
 
@@ -117,19 +118,26 @@ fn arrows_home_and_end_edit_the_line() {
 }
 
 #[test]
-fn a_killed_line_editor_restores_the_terminal() {
-    // This pseudo-terminal reports a death by signal as status 1.
-    for (sent, status) in [(Signal::INT, 130), (Signal::TERM, 1), (Signal::HUP, 1)] {
-        let mut terminal = Terminal::start(&[GUESS, "warmer"]);
-        terminal.press("", "Your guess: ");
-        assert!(terminal.is_raw());
-        // More than once, since the line editor hears SIGINT only when it waits for a key, a moment after its prompt.
-        wait_until("the program ends", || {
+fn one_signal_ends_any_game_and_the_terminal_is_restored() {
+    for (words, prompt) in PROMPTS {
+        for (sent, name) in [(Signal::INT, "Interrupt"), (Signal::TERM, "Terminated"), (Signal::HUP, "Hangup")] {
+            let mut terminal = Terminal::start(words);
+            terminal.press("", prompt);
+            assert!(terminal.is_raw());
             signal(terminal.child.process_id().unwrap(), sent);
-            terminal.child.try_wait().unwrap().is_some()
-        });
-        terminal.assert_restored_on_exit(status);
+            terminal.assert_restored_on_death_by(name);
+        }
     }
+}
+
+#[test]
+fn a_signal_is_heard_while_the_line_editor_is_busy() {
+    let mut terminal = Terminal::start(&[GUESS, "warmer"]);
+    terminal.press("", "Your guess: ");
+    // Each jump to the start of the line redraws it, so the editor is not waiting for a key.
+    terminal.press(&"\x017".repeat(400), "77");
+    signal(terminal.child.process_id().unwrap(), Signal::INT);
+    terminal.assert_restored_on_death_by("Interrupt");
 }
 
 #[test]
@@ -181,6 +189,34 @@ fn shell() -> Terminal {
     let mut shell = Terminal::start(&["env", "PS1=shell> ", "HISTFILE=", "bash", "--norc", "--noediting", "-i"]);
     shell.press("", "shell> ");
     shell
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn ctrl_c_stops_a_loop_at_the_prompt_and_in_a_script() {
+    for (words, prompt) in PROMPTS {
+        for feed in ["", "sleep 60 |"] {
+            let repeated = format!("while :; do {feed} {}; done", words.join(" "));
+            for command in [format!("bash -c '{repeated}'"), repeated] {
+                let mut shell = shell();
+                shell.press(&format!("{command}\r"), prompt);
+                shell.press("\x03", "shell> ");
+                assert!(!shell.is_raw());
+                shell.press("echo status $?\r", "status 130");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn a_signal_for_the_game_alone_leaves_its_script_running() {
+    let mut script =
+        Terminal::start(&["bash", "-c", &format!("sh -c 'echo $$ plays; exec {GUESS} warmer'; echo status $?")]);
+    let id = crate::support::numbers_in(&script.press("", " plays"))[0];
+    script.press("", "Your guess: ");
+    signal(id as u32, Signal::INT);
+    script.press("", "status 130");
 }
 
 #[test]

@@ -1,22 +1,11 @@
 //! Ctrl-C, Ctrl-Z, `fg` and `kill`, and the state that they leave the terminal in.
 
-use std::io::{self, IsTerminal, Write};
-
 use crossterm::terminal;
 
 #[cfg(not(unix))]
-pub use elsewhere::{RawMode, quit_on_interrupt, restore_if_killed};
+pub use elsewhere::{RawMode, interrupt, restore_if_killed};
 #[cfg(unix)]
-pub use unix::{RawMode, quit_on_interrupt, restore_if_killed};
-
-/// Leaves the terminal as it was found, and exits as a shell reports `signal`.
-pub fn quit(signal: i32) -> ! {
-    release();
-    if io::stderr().is_terminal() && is_foreground() {
-        let _ = writeln!(io::stderr());
-    }
-    std::process::exit(128 + signal)
-}
+pub use unix::{RawMode, interrupt, restore_if_killed};
 
 /// Ends raw mode, if it is on. In the background the terminal is the shell's, and touching it would stop us.
 fn release() {
@@ -27,7 +16,7 @@ fn release() {
 
 fn is_foreground() -> bool {
     #[cfg(unix)]
-    if let Ok(group) = rustix::termios::tcgetpgrp(io::stdin()) {
+    if let Ok(group) = rustix::termios::tcgetpgrp(std::io::stdin()) {
         return group == rustix::process::getpgrp();
     }
     true
@@ -41,29 +30,33 @@ impl Drop for RawMode {
 
 #[cfg(unix)]
 mod unix {
-    use std::io;
+    use std::{io, process, thread};
 
     use crossterm::terminal;
+    use nix::sys::signal::{SigSet, Signal};
     use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
 
-    use super::{is_foreground, quit, release};
+    use super::{is_foreground, release};
 
-    /// For a game that has no terminal to restore. SIGTERM is left to kill it: a stopped
-    /// game would go back to its read, and be stopped again, before a handler could exit.
-    pub fn quit_on_interrupt() -> io::Result<()> {
-        let mut signals = Signals::new([SIGINT, SIGQUIT])?;
-        std::thread::Builder::new().spawn(move || signals.forever().next().map(quit))?;
-        Ok(())
+    /// For a Ctrl-C that arrived as a key. It signals the whole job, as the terminal would, so that a script stops too.
+    pub fn interrupt() -> ! {
+        let _ = rustix::process::kill_current_process_group(rustix::process::Signal::INT);
+        end_by(SIGINT)
     }
 
-    /// For the line editor, which sees to Ctrl-C and Ctrl-Z itself, but not to `kill`.
+    /// A shell goes on with its loop or script after any exit status. Only a death by the signal itself stops it.
+    fn end_by(signal: i32) -> ! {
+        release();
+        let _ = emulate_default_handler(signal);
+        process::exit(128 + signal)
+    }
+
+    /// For the line editor, which sees to Ctrl-Z itself, but not to `kill`.
     pub fn restore_if_killed() -> io::Result<()> {
         let before = termios::tcgetattr(io::stdin())?;
-        // With the last two caught, a game in the background is not stopped again before it has seen the others.
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
         let obey = move |signal: i32| {
             if is_foreground() {
                 if [SIGTTIN, SIGTTOU].contains(&signal) {
@@ -71,12 +64,16 @@ mod unix {
                 }
                 let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &before);
             }
-            if [SIGINT, SIGQUIT].contains(&signal) {
-                quit(signal);
-            }
             let _ = emulate_default_handler(signal);
         };
-        std::thread::Builder::new().spawn(move || signals.forever().for_each(obey))?;
+        // The editor puts in its own handler for SIGINT, which loses a signal that does not interrupt its read.
+        // A signal that every thread blocks reaches no handler, and can be waited for.
+        let (sigint, obey_sigint) = (SigSet::from(Signal::SIGINT), obey.clone());
+        sigint.thread_block()?;
+        thread::Builder::new().spawn(move || sigint.wait().map(|_| obey_sigint(SIGINT)))?;
+        // With the last two caught, a game in the background is not stopped again before it has seen the others.
+        let mut signals = Signals::new([SIGHUP, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
+        thread::Builder::new().spawn(move || signals.forever().for_each(obey))?;
         Ok(())
     }
 
@@ -115,7 +112,7 @@ mod unix {
 
         /// The signals since the last call, unless one of them ends the game.
         fn caught(&mut self) -> Vec<i32> {
-            let outlived = |signal: i32| if [SIGTSTP, SIGCONT].contains(&signal) { signal } else { quit(signal) };
+            let outlived = |signal: i32| if [SIGTSTP, SIGCONT].contains(&signal) { signal } else { end_by(signal) };
             self.0.pending().map(outlived).collect()
         }
     }
@@ -125,11 +122,15 @@ mod unix {
 mod elsewhere {
     use std::io;
 
-    pub fn quit_on_interrupt() -> io::Result<()> {
-        Ok(())
+    /// With the status that a Unix shell shows after Ctrl-C.
+    pub fn interrupt() -> ! {
+        super::release();
+        std::process::exit(130)
     }
 
-    pub use quit_on_interrupt as restore_if_killed;
+    pub fn restore_if_killed() -> io::Result<()> {
+        Ok(())
+    }
 
     pub struct RawMode;
 

@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers};
-use signal_hook::consts::SIGINT;
 
 use super::job::{self, RawMode};
 use super::pipe::Pipe;
@@ -26,11 +25,7 @@ pub enum Keys {
 
 impl Keys {
     pub fn open() -> io::Result<Self> {
-        if io::stdin().is_terminal() {
-            RawMode::enter().map(Self::Terminal)
-        } else {
-            job::quit_on_interrupt().map(|()| Self::Pipe(Pipe::open()))
-        }
+        if io::stdin().is_terminal() { RawMode::enter().map(Self::Terminal) } else { Ok(Self::Pipe(Pipe::open())) }
     }
 
     /// Gives nothing at the end of input.
@@ -54,7 +49,7 @@ fn keystroke(mode: &mut RawMode) -> io::Result<Option<Event>> {
         {
             // Raw mode turns Ctrl-D into an ordinary key, and on Windows Ctrl-C too.
             return match (key.code, key.modifiers) {
-                (KeyCode::Char('c'), KeyModifiers::CONTROL) => job::quit(SIGINT),
+                (KeyCode::Char('c'), KeyModifiers::CONTROL) => job::interrupt(),
                 (KeyCode::Char('d'), KeyModifiers::CONTROL) => break,
                 (KeyCode::Char(c), KeyModifiers::NONE | KeyModifiers::SHIFT) => Ok(Some(Event::Key(c))),
                 _ => Ok(Some(Event::Key(OTHER))),

@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
-use signal_hook::consts::SIGINT;
 
 use super::job;
 use super::pipe::Pipe;
@@ -17,7 +16,7 @@ pub enum Lines {
 impl Lines {
     pub fn open() -> io::Result<Self> {
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-            return job::quit_on_interrupt().map(|()| Self::Pipe(Pipe::open()));
+            return Ok(Self::Pipe(Pipe::open()));
         }
         job::restore_if_killed()?;
         // With bracketed paste, several pasted guesses would be one line.
@@ -31,7 +30,7 @@ impl Lines {
         match self {
             Self::Editor(editor) => match editor.readline(&prompt) {
                 Ok(line) => Ok(Some(line)),
-                Err(ReadlineError::Interrupted) => job::quit(SIGINT),
+                Err(ReadlineError::Interrupted) => job::interrupt(),
                 Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                     Ok(Some(char::REPLACEMENT_CHARACTER.into()))
                 }

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::sync::mpsc::{Receiver, channel};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 use super::daemon::{PATIENCE, wait_until};
 
@@ -58,9 +58,22 @@ impl Terminal {
 
     #[track_caller]
     pub fn assert_restored_on_exit(&mut self, status: u32) {
+        let end = self.restored_at_its_end();
+        assert_eq!((end.exit_code(), end.signal()), (status, None));
+    }
+
+    /// `signal` is the start of its description, such as "Interrupt".
+    #[track_caller]
+    pub fn assert_restored_on_death_by(&mut self, signal: &str) {
+        let end = self.restored_at_its_end();
+        assert!(end.signal().is_some_and(|name| name.starts_with(signal)), "{end}");
+    }
+
+    #[track_caller]
+    fn restored_at_its_end(&mut self) -> ExitStatus {
         wait_until("the program ends", || self.child.try_wait().unwrap().is_some());
-        assert_eq!(self.child.wait().unwrap().exit_code(), status);
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings_before);
+        self.child.wait().unwrap()
     }
 }
 
