@@ -118,6 +118,16 @@ fn arrows_home_and_end_edit_the_line() {
 }
 
 #[test]
+fn a_lone_escape_does_nothing() {
+    let mut terminal = Terminal::start(&[GUESS, "warmer", formatcp!("--{S42}")]);
+    terminal.press("", "Your guess: ");
+    terminal.press("\x1B", "");
+    // The player's pause, which is what makes it a lone key.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    terminal.press("42\r", "You got it");
+}
+
+#[test]
 fn one_signal_ends_any_game_and_the_terminal_is_restored() {
     for (words, prompt) in PROMPTS {
         for (sent, name) in [(Signal::INT, "Interrupt"), (Signal::TERM, "Terminated"), (Signal::HUP, "Hangup")] {

@@ -20,8 +20,9 @@ impl Lines {
         }
         job::restore_if_killed()?;
         // With bracketed paste, several pasted guesses would be one line.
-        let editor = DefaultEditor::with_config(Config::builder().bracketed_paste(false).build());
-        Ok(Self::Editor(Box::new(editor.map_err(io::Error::other)?)))
+        // With no timeout, a lone Esc would make a command of the next key, however much later.
+        let config = Config::builder().bracketed_paste(false).keyseq_timeout(Some(100)).build();
+        Ok(Self::Editor(Box::new(DefaultEditor::with_config(config).map_err(io::Error::other)?)))
     }
 
     /// Gives nothing at the end of input.
