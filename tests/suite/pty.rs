@@ -26,10 +26,18 @@ fn hl_acts_on_single_keys_in_either_case() {
 fn one_wrong_key_is_one_reminder_line() {
     let mut terminal = hl_at_its_first_guess();
     // Right and Home end in C and H; Ctrl-L and Alt-h are not l and h.
-    for key in ["x", " ", "\r", "é", "\x1B", "\x1B[C", "\x1BOH", "\x1B[15~", "\x0C", "\x1Bh"] {
+    for key in ["x", "é", "\x1B", "\x1B[C", "\x1BOH", "\x1B[15~", "\x0C", "\x1Bh"] {
         assert!(terminal.press(key, "\r\n").starts_with("Press h if"), "{key:?}");
     }
     assert_eq!(terminal.press("c", "\r\n"), "> 50 is correct\r\n");
+}
+
+#[test]
+fn hl_starts_on_enter_and_then_passes_over_white_space_in_silence() {
+    let mut terminal = Terminal::start(&[HL]);
+    terminal.press("", "ready.");
+    terminal.press("\r", "Is it right?");
+    assert!(!terminal.press("h\r l \t\rc", "3 guesses").contains("Press h"));
 }
 
 #[test]

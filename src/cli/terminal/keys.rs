@@ -52,6 +52,7 @@ fn keystroke(mode: &mut RawMode) -> io::Result<Option<Event>> {
                 (KeyCode::Char('c'), KeyModifiers::CONTROL) => job::interrupt(),
                 (KeyCode::Char('d'), KeyModifiers::CONTROL) => break,
                 (KeyCode::Char(c), KeyModifiers::NONE | KeyModifiers::SHIFT) => Ok(Some(Event::Key(c))),
+                (KeyCode::Enter | KeyCode::Tab, _) => Ok(Some(Event::Key(' '))),
                 _ => Ok(Some(Event::Key(OTHER))),
             };
         }

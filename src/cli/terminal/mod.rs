@@ -141,8 +141,8 @@ fn ask(console: &Console, keys: &mut Keys, game: &Bisection) -> io::Result<Answe
     loop {
         match keys.next()?.ok_or_else(|| console.end_of_input())? {
             Event::Resumed => question()?,
-            // In a pipe, white space is only layout.
-            Event::Key(key) if key.is_whitespace() && matches!(keys, Keys::Pipe(_)) => {}
+            // White space is only layout in a pipe, and only habit at a terminal.
+            Event::Key(key) if key.is_whitespace() => {}
             Event::Key(key) => match notation::answer_for(notation::narrow(key)) {
                 Some(answer) => return Ok(answer),
                 None => console.line(&console.say.keys())?,
