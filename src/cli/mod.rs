@@ -8,7 +8,7 @@ mod terminal;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::game::{Bisection, Difficulty, Kind, Rules};
+use crate::game::{Bisection, Difficulty, Kind};
 use args::{Command, Options};
 use terminal::Console;
 
@@ -30,8 +30,8 @@ pub fn definitions() -> [clap::Command; 2] {
 fn run(command: Command) -> ExitCode {
     let result = match command {
         Command::Serve { listen } => serve::run(listen).map(|()| ExitCode::SUCCESS),
-        Command::Warmer(options) => play(Rules::usual(Kind::Warmer), &options),
-        Command::Classic { options, difficulty } => play(difficulty.unwrap_or(Difficulty::Free).rules(), &options),
+        Command::Warmer(options) => play(Kind::Warmer, None, &options),
+        Command::Classic { options, difficulty } => play(Kind::Classic, difficulty, &options),
         Command::Highlow(hl) => terminal::play_highlow(&Console::open(hl.voice.lang), Bisection::new(hl.max)),
     };
     result.unwrap_or_else(|error| {
@@ -43,8 +43,8 @@ fn run(command: Command) -> ExitCode {
     })
 }
 
-fn play(rules: Rules, options: &Options) -> io::Result<ExitCode> {
+fn play(kind: Kind, difficulty: Option<Difficulty>, options: &Options) -> io::Result<ExitCode> {
     let console = Console::open(options.voice.lang);
-    let deal = secret::deal(console.say, rules, options)?;
+    let deal = secret::deal(console.say, kind, difficulty, options)?;
     terminal::play_picking(&console, deal, options).map(|()| ExitCode::SUCCESS)
 }

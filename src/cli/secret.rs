@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 
 use super::args::{Options, explained};
 use crate::coach::Help;
-use crate::game::{Day, Game, Kind, Mode, Rules, Score};
+use crate::game::{Day, Difficulty, Game, Kind, Mode, Rules, Score};
 use crate::host;
 use crate::notation::number;
 use crate::notation::setting::{self, Fault, Keyword, When};
@@ -36,16 +36,17 @@ struct Wish {
     friend: Option<Score>,
 }
 
-/// `rules` are the command's own. A link's take their place, and `--max` and `--limit` override both.
-pub fn deal(say: Language, rules: Rules, options: &Options) -> io::Result<Deal> {
-    let with_flags = |rules: Rules| rules.with(options.max, options.limit);
+/// A difficulty overrides a link's rules, and `--max` and `--limit` override both.
+pub fn deal(say: Language, kind: Kind, difficulty: Option<Difficulty>, options: &Options) -> io::Result<Deal> {
+    let with_flags = |rules: Rules| difficulty.map_or(rules, Difficulty::rules).with(options.max, options.limit);
+    let rules = Rules::usual(kind);
     let wish = match &options.secret {
         None => Wish { rules, day: options.day, ..Wish::default() },
         Some(text) if number::read(text).is_ok() => {
             let secret = setting::secret(text, with_flags(rules)).unwrap_or_else(|fault| refuse_number(&fault));
             Wish { rules, secret: Some(secret), ..Wish::default() }
         }
-        Some(text) => read_link(text, rules.kind),
+        Some(text) => read_link(text, kind),
     };
     let rules = with_flags(wish.rules);
     let day = match wish.day {

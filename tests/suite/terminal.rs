@@ -313,6 +313,18 @@ fn a_flag_that_changes_a_links_rules_drops_the_friends_score() {
 }
 
 #[test]
+fn a_difficulty_overrides_a_links_rules_as_max_and_limit_do() {
+    let play = |flags: &str| {
+        run(GUESS, &format!("classic --name Al {flags} --secret ?game=classic&limit=7&beat=5&{S42}"), "42\n")
+    };
+    assert_eq!(play("--difficulty hard"), play("--max 1000 --limit 9"));
+    assert_eq!(play("--difficulty easy"), play(""));
+    assert_run(play("--difficulty hard --limit 3"), 0, &["1 to 1000", "3 guesses left", "You got it"]);
+    assert!(!play("--difficulty free").1.contains("guesses left"));
+    assert_run(play("--difficulty small"), 2, &["--secret", "1 to 20"]);
+}
+
+#[test]
 fn a_pipe_gets_english_and_plain_digits_unless_a_language_is_asked_for() {
     let output = pipe(Command::new(HL).env("LC_ALL", "de_DE.UTF-8").arg("1000000"), "xc");
     assert!(String::from_utf8(output.stdout).unwrap().contains("My guess is 500000."));
