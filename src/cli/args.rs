@@ -74,7 +74,8 @@ pub struct Options {
     /// Play the number of a day, as on the web: today, or a date such as 2026-12-25
     #[arg(long, value_name = "DATE", value_parser = worded(setting::when), conflicts_with = "secret")]
     pub day: Option<When>,
-    /// Play a shared game: its whole link in quotes, which also sets the rules and may limit the hints, or the number after secret= in it
+    /// Play a shared game: give its whole link in quotes, or the number after secret= in it. A link sets the rules and
+    /// may limit the hints. Any moves in it are left out, so the game starts afresh
     #[arg(long, value_name = "LINK")]
     pub secret: Option<String>,
     #[command(flatten)]

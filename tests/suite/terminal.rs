@@ -325,6 +325,12 @@ fn a_difficulty_overrides_a_links_rules_as_max_and_limit_do() {
 }
 
 #[test]
+fn a_link_with_moves_starts_afresh_as_the_help_says() {
+    assert_run(run(GUESS, formatcp!("warmer --secret ?picked=50,30&{S42}&pick=41"), "42\n"), 0, &["in 1 guess"]);
+    assert_run(run(GUESS, "warmer --help", ""), 0, &["--secret", "starts afresh"]);
+}
+
+#[test]
 fn a_pipe_gets_english_and_plain_digits_unless_a_language_is_asked_for() {
     let output = pipe(Command::new(HL).env("LC_ALL", "de_DE.UTF-8").arg("1000000"), "xc");
     assert!(String::from_utf8(output.stdout).unwrap().contains("My guess is 500000."));
