@@ -319,6 +319,17 @@ on(SMALL_SCREENS.map((viewport) => ({ viewport, hasTouch: true })), "after a jum
   }
 });
 
+on(sized([PHONE, PROJECTORS[0]]), "board and verdict look the same in a browser that lacks svh and a sign's hidden text", async (page) => {
+  const look = async () => [await boxes(page, "#verdict strong, #board, #board td"), await page.$eval("#verdict", (one) => getComputedStyle(one, "::before").content[1])];
+  await visit(page, PAGES.playing);
+  const modern = await look();
+  // What a browser cannot read, it treats as it does any nonsense.
+  const body = (await page.content()).replaceAll("svh", "nonsense").replaceAll(' / ""', " nonsense");
+  await page.route("**/*", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.reload();
+  assert.deepEqual(await look(), modern);
+});
+
 on([MAGNIFIED[0]], "the focused field is in view although the board arrives late", async (page) => {
   const body = await (await fetch(`${GAME}?${SECRET}&pick=50&typed=1`)).text();
   const [start, end] = body.split(/(?=<table id="board")/);
