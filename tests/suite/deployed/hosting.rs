@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::servers::assert_plays;
-use super::site::{PROJECT, Site};
+use super::site::{PROJECT, Server, Site};
 use crate::support::daemon::fetch;
 use crate::support::{S42, get};
 
@@ -38,6 +38,32 @@ fn the_shipped_htaccess_is_all_that_a_shared_host_needs() {
     }
     let without_cgi = site.apache_with("none", HOST);
     assert_eq!(fetch(&format!("{}guess.cgi", without_cgi.url), "").status, 403, "it must not be a download");
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn a_host_that_forbids_cgi_logs_the_manuals_line() {
+    let site = uploaded();
+    let apache = site.apache_with("cgid", &HOST.replace("Indexes Options", "Indexes Options=Indexes"));
+    assert_eq!(fetch(&apache.url, "").status, 500);
+    site.assert_logged_as_in_the_manual(&apache, "Option ExecCGI not allowed here");
+}
+
+#[test]
+#[ignore = "needs apache2, libapache2-mod-evasive and make"]
+fn mod_evasive_refuses_a_class_until_it_has_the_manuals_counts() {
+    let site = uploaded();
+    // The intervals are longer than the usual second, so that the test does not depend on the speed of the machine.
+    let evasive = "LoadModule evasive20_module ${modules}/mod_evasive20.so\n\
+                   DOSLogDir @FOLDER@\nDOSPageInterval 600\nDOSSiteInterval 600\n";
+    let refusals = |apache: &Server| (0..175).filter(|_| fetch(&apache.url, S42).status == 403).count();
+    let usual = site.apache_with("cgid", &[HOST, evasive].concat());
+    assert!(refusals(&usual) > 100);
+    site.assert_logged_as_in_the_manual(&usual, "client denied by server configuration");
+    assert_eq!(
+        refusals(&site.apache_with("cgid", &[HOST, evasive, "DOSPageCount 1000\nDOSSiteCount 1000\n"].concat())),
+        0
+    );
 }
 
 #[test]

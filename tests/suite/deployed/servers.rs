@@ -53,9 +53,7 @@ fn apache_reports_mistakes_as_the_manual_says() {
     let apache = site.apache("cgid");
     let fails_with = |line: &str| {
         assert_eq!(fetch(&apache.url, "").status, 500);
-        assert!(include_str!("../../../docs/deploying.md").contains(line));
-        let log = fs::read_to_string(format!("{}/apache-{}.log", site.folder, apache.port)).unwrap();
-        assert!(log.contains(line), "{log}");
+        site.assert_logged_as_in_the_manual(&apache, line);
     };
     let being_written = fs::OpenOptions::new().append(true).open(site.executable()).unwrap();
     fails_with("(26)Text file busy: AH01241");

@@ -127,6 +127,13 @@ impl Site {
         self.apache_with(module, &["CustomLog access.log %U\n", include_str!("../../../cgi-bin/guess.conf")].concat())
     }
 
+    #[track_caller]
+    pub fn assert_logged_as_in_the_manual(&self, apache: &Server, line: &str) {
+        assert!(include_str!("../../../docs/deploying.md").contains(line));
+        let log = fs::read_to_string(format!("{}/apache-{}.log", self.folder, apache.port)).unwrap();
+        assert!(log.contains(line), "{log}");
+    }
+
     pub fn apache_with(&self, module: &str, lines: &str) -> Server {
         let port = free_port();
         let config = self.configure(port, &[include_str!("apache.conf"), lines].concat());
