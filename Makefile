@@ -105,7 +105,8 @@ dist: build-terminal
 	mkdir -p "$(DIST)"
 	rm -f "$(DIST)/$(NAME).zip"
 	cp LICENSE $(PROGRAMS)/LICENSE.txt
-	zip --quiet --junk-paths "$(DIST)/$(NAME).zip" $(addprefix $(PROGRAMS)/,guess.exe hl.exe LICENSE.txt) src/cli/serve-the-class.cmd
+	cp docs/windows-readme.txt $(PROGRAMS)/README.txt
+	zip --quiet --junk-paths "$(DIST)/$(NAME).zip" $(addprefix $(PROGRAMS)/,guess.exe hl.exe LICENSE.txt README.txt) src/cli/serve-the-class.cmd
 endif
 
 test-all: test-outside
