@@ -26,6 +26,8 @@ cross = $(if $(is_foreign),$(if $($(linker)),,$(if $(cross_gcc),$(linker)=$(cros
 
 SOURCES = $(wildcard Cargo.toml Cargo.lock Makefile) $(shell find src -type f 2>/dev/null)
 FOLDER = $(DESTDIR)$(CGIDIR)
+TERMINAL_FILES = $(foreach name,guess hl,bin/$(name) share/man/man6/$(name).6 share/bash-completion/completions/$(name) \
+	share/zsh/site-functions/_$(name) share/fish/vendor_completions.d/$(name).fish)
 
 fail = { echo "$(1)" >&2; exit 1; }
 # Not every shell expands a ~ after an equals sign, and one left as it is would name a new folder.
@@ -42,7 +44,7 @@ build = $(cross) RUSTFLAGS='$(if $(findstring linux,$(1)),$(2)) $(RUSTFLAGS)' \
 remake = test -z "$$SUDO_USER" || $(call fail,$@ is missing or older than the source: run 'make $(1)' first (without sudo).); \
 	$(MAKE) $(1)
 
-.PHONY: cgi build-cgi install uninstall build-terminal terminal install-terminal dist test-all test-outside bench fuzz
+.PHONY: cgi build-cgi install uninstall build-terminal terminal install-terminal uninstall-terminal dist test-all test-outside bench fuzz
 
 cgi: build-cgi
 	@$(call put,$(BUILT),cgi-bin)
@@ -82,12 +84,16 @@ target/terminal/bin/hl: $(SOURCES)
 # With only what macOS has too: its `install -D` means something else.
 install-terminal: target/terminal/bin/hl
 	@$(check_folder)
-	@umask 022; for file in $$(cd target/terminal && find bin share -type f); do \
+	@umask 022; for file in $(TERMINAL_FILES); do \
 		case $$file in bin/*) mode=755;; *) mode=644;; esac; \
 		folder="$(DESTDIR)$(PREFIX)/$${file%/*}"; \
 		mkdir -p "$$folder" && install -m $$mode target/terminal/$$file "$$folder" || exit; \
 	done
 	@echo "Installed guess and hl under $(DESTDIR)$(PREFIX)"
+
+uninstall-terminal:
+	@$(check_folder)
+	cd "$(DESTDIR)$(PREFIX)" && rm $(TERMINAL_FILES)
 
 # All that a host with no Rust needs.
 dist: NAME = guess-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(TARGET)

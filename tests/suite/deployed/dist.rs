@@ -45,6 +45,10 @@ fn the_archive_and_the_prefix_hold_all_that_a_host_needs() {
     let output = pipe(&mut Command::new(format!("{folder}/my prefix/bin/hl")), "xhc");
     assert!(String::from_utf8(output.stdout).unwrap().contains("2 guesses"));
 
+    shell("touch 'my prefix/bin/other'");
+    super::site::make(&["uninstall-terminal", &format!("PREFIX={folder}/my prefix"), "CARGO=false"]);
+    assert_eq!(shell("find 'my prefix' -type f"), "my prefix/bin/other\n");
+
     shell("mandoc -Tlint -Wwarning unpacked/share/man/man6/{guess,hl}.6");
     let manual = shell("mandoc -Thtml unpacked/share/man/man6/guess.6");
     assert!(
