@@ -125,7 +125,7 @@ fn a_piped_query_may_be_utf_16() {
 
 #[test]
 fn pages_name_the_release_and_have_an_icon() {
-    assert_eq!(get("").meta("generator"), "guess 1.4.0");
+    assert_eq!(get("").meta("generator"), concat!("guess ", env!("CARGO_PKG_VERSION")));
     assert!(get("").values("link[rel=icon]", "href")[0].starts_with("data:image/svg+xml,"));
 }
 

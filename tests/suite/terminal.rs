@@ -236,8 +236,8 @@ fn help_and_version_work() {
         &["serve", "warmer", "classic", "highlow", "At a terminal", "first line is your name", "Exit status"],
     );
     assert_run(run(HL, "--help", ""), 0, &[&format!("Usage: hl{EXE_SUFFIX} [OPTIONS] [MAX]"), "first character"]);
-    assert_run(run(GUESS, "--version", ""), 0, &["guess 1.4.0"]);
-    assert_run(run(HL, "--version", ""), 0, &["hl 1.4.0"]);
+    assert_run(run(GUESS, "--version", ""), 0, &[concat!("guess ", env!("CARGO_PKG_VERSION"))]);
+    assert_run(run(HL, "--version", ""), 0, &[concat!("hl ", env!("CARGO_PKG_VERSION"))]);
 }
 
 #[test]

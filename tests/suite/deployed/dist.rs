@@ -33,7 +33,8 @@ fn the_archive_and_the_prefix_hold_all_that_a_host_needs() {
     // So that nobody installs those unoptimised programs.
     fs::remove_dir_all(format!("{PROJECT}/target/terminal")).unwrap();
     let shell = |script: &str| run(Command::new("bash").current_dir(folder).args(["-ec", script]));
-    shell("sha256sum -c guess-1.4.0-*.tar.gz.sha256 && tar xf guess-1.4.0-*.tar.gz && mv guess-1.4.0-*/ unpacked");
+    let name = concat!("guess-", env!("CARGO_PKG_VERSION"), "-*");
+    shell(&format!("sha256sum -c {name}.tar.gz.sha256 && tar xf {name}.tar.gz && mv {name}/ unpacked"));
     assert_eq!(
         shell("cd unpacked && LC_ALL=C ls -A . cgi-bin | xargs"),
         ".: LICENSE bin cgi-bin share cgi-bin: .htaccess guess.cgi guess.conf\n"
