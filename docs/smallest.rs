@@ -4,7 +4,6 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use guess::{Verdict, judge};
 use rand::{TryRng, rngs::SysRng};
 
 const MAX: u64 = 100;
@@ -49,15 +48,20 @@ fn play(query: &[u8]) -> Result<String, &'static str> {
         Some(pick) if picked.contains(&pick) => "You already tried that. Guess again.",
         Some(pick) => {
             picked.push(pick);
-            match judge(secret, last, pick) {
-                Verdict::Correct => "You got it!",
-                Verdict::Warmer => "You're getting warmer! Guess again.",
-                Verdict::Colder => "You're getting colder. Guess again.",
-                _ => "Nope, that's not it. Guess again.",
-            }
+            judge(secret, last, pick)
         }
     };
     Ok(format!("<p id=\"verdict\">{message}</p>\n{}", table(secret, &picked)))
+}
+
+/// The one rule of the game. `last` is the pick just before this one, and a tie is colder.
+pub fn judge(secret: u64, last: Option<u64>, pick: u64) -> &'static str {
+    match last {
+        _ if pick == secret => "You got it!",
+        None => "Nope, that's not it. Guess again.",
+        Some(last) if pick.abs_diff(secret) < last.abs_diff(secret) => "You're getting warmer! Guess again.",
+        Some(_) => "You're getting colder. Guess again.",
+    }
 }
 
 fn number(text: &str) -> Option<u64> {

@@ -1,5 +1,6 @@
 //! docs/smallest.rs, beside the real program. deployed/learning.rs runs it as an executable.
 
+use guess::Verdict;
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::select};
 
@@ -39,6 +40,25 @@ pub fn assert_plays_as_the_real_game(fetch: impl Fn(&str) -> Page) {
 fn it_plays_to_the_end_as_the_real_game_does() {
     for _ in 0..5 {
         assert_plays_as_the_real_game(|query| small(query));
+    }
+}
+
+#[test]
+fn both_judges_agree_for_every_secret_last_guess_and_pick() {
+    let headline = |verdict: Verdict| match verdict {
+        Verdict::Correct => "You got it",
+        Verdict::Miss => "Nope, that's not it",
+        Verdict::Warmer => "You're getting warmer",
+        Verdict::Colder => "You're getting colder",
+        other => panic!("warmer never says {other:?}"),
+    };
+    for secret in 1..=100 {
+        for last in (1..=100).map(Some).chain([None]) {
+            for pick in 1..=100 {
+                let (small, real) = (example::judge(secret, last, pick), guess::judge(secret, last, pick));
+                assert!(small.starts_with(headline(real)), "{secret} {last:?} {pick}");
+            }
+        }
     }
 }
 
