@@ -30,12 +30,15 @@ fn play(query: &[u8]) -> Result<String, &'static str> {
     // 1. Read the query, as in last=30&picked=50,30&secret=1449420&pick=41.
     let keys: HashMap<String, String> = url::form_urlencoded::parse(query).into_owned().collect();
     let value = |key: &str| keys.get(key).map_or("", String::as_str);
-    let picked: Option<Vec<u64>> = value("picked").split_terminator(',').map(number).collect();
+    let earlier = value("picked").split(',').chain([value("last")]).filter(|text| !text.is_empty());
+    let picked: Option<Vec<u64>> = earlier.map(number).collect();
     let mut picked = picked.ok_or("The picked numbers in this link are broken.")?;
-    let last = number(value("last"));
+    // The list usually ends in the last pick already.
+    picked.dedup();
+    let last = picked.last().copied();
 
     // 2. Unmask the secret, or draw one for a new game.
-    let secret = if keys.is_empty() {
+    let secret = if picked.is_empty() && value("secret").is_empty() && value("pick").is_empty() {
         1 + SysRng.try_next_u64().map_err(|_| "I could not draw a number.")? % MAX
     } else {
         unmask(value("secret")).ok_or("The secret in this link is broken.")?

@@ -63,6 +63,16 @@ fn both_judges_agree_for_every_secret_last_guess_and_pick() {
 }
 
 #[test]
+fn it_reads_the_last_guess_from_either_key_and_ignores_other_keys() {
+    for moves in ["picked=30", "last=30", "last=30&picked=30,43", "picked=30&fbclid=x"] {
+        let query = format!("{moves}&{S42}&pick=41");
+        let (page, real) = (small(&query), get(&query));
+        assert_eq!(page.says("warmer").texts("#board a"), real.is("warmer").texts("#board a"), "{moves}");
+    }
+    assert_eq!(small("fbclid=x").board_links(), 100);
+}
+
+#[test]
 fn it_stays_within_100_lines() {
     assert!(include_str!("../../docs/smallest.rs").lines().count() <= 100);
 }
