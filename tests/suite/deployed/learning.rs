@@ -1,12 +1,19 @@
-//! The way in for a student: the README's command, the smallest game under Apache, and the first exercise.
+//! The way in for a student: the README's command, the smallest game under a server, and the first exercise.
 
 use std::fs;
 use std::process::Command;
 
-use super::site::{PROJECT, Site, run};
+use super::site::{PROJECT, Site, free_port, run};
 use crate::smallest::assert_plays_as_the_real_game;
 use crate::support::daemon::fetch;
 use crate::support::{Page, S42};
+
+const MANUAL: &str = include_str!("../../../docs/design.md");
+
+/// The manual's first block of code of this kind.
+fn block(kind: &str) -> &'static str {
+    MANUAL.split_once(&format!("```{kind}\n")).unwrap().1.split_once("```").unwrap().0
+}
 
 #[test]
 #[ignore = "needs apache2, grep and make"]
@@ -26,6 +33,26 @@ fn the_readmes_command_shows_just_the_verdict_and_its_program_plays_under_apache
 }
 
 #[test]
+#[ignore = "needs busybox, lynx, make and the crate registry"]
+fn the_smallest_game_builds_alone_and_plays_in_a_browser_as_written() {
+    let (site, port) = (Site::new(), free_port());
+    let project = format!("{}/guess", site.folder);
+    fs::create_dir_all(format!("{project}/docs")).unwrap();
+    fs::copy(format!("{PROJECT}/docs/smallest.rs"), format!("{project}/docs/smallest.rs")).unwrap();
+    let (build, serve) = block("sh").trim_end().rsplit_once('\n').unwrap();
+    run(Command::new("sh").current_dir(&project).env_remove("CARGO_TARGET_DIR").args(["-ec", build]));
+    let serve = format!("cd ../smallest && exec {}", serve.replace("8080", &port.to_string()));
+    let _server = site.serve(port, &["env", "--chdir", &project, "sh", "-c", &serve]);
+
+    assert!(MANUAL.contains("<http://127.0.0.1:8080/cgi-bin/smallest>"));
+    let url = format!("http://127.0.0.1:{port}/cgi-bin/smallest");
+    assert_plays_as_the_real_game(|query| fetch(&url, query));
+    let shown = |url: &str| run(Command::new("lynx").args(["-dump", "-width=200", url]));
+    let board = shown(&format!("{url}?{S42}"));
+    assert!(shown(board.split_whitespace().find(|link| link.ends_with("&pick=42")).unwrap()).contains("You got it"));
+}
+
+#[test]
 #[ignore = "needs git"]
 fn the_first_exercise_works_as_written() {
     let folder = tempfile::tempdir().unwrap();
@@ -35,8 +62,6 @@ fn the_first_exercise_works_as_written() {
         command
     };
     run(here("git").args(["clone", PROJECT, "."]));
-    let manual = include_str!("../../../docs/design.md");
-    let block = |kind: &str| manual.split_once(&format!("```{kind}\n")).unwrap().1.split_once("```").unwrap().0;
     let edit = |file: &str, change: &dyn Fn(String) -> String| {
         let file = folder.path().join("src/wording").join(file);
         fs::write(&file, change(fs::read_to_string(&file).unwrap())).unwrap();
