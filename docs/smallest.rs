@@ -1,4 +1,5 @@
 //! The game of warmer or colder at its smallest: a whole CGI program, to read before the real one.
+//! A web server runs such a program once for each request, and sends what it prints to the browser.
 //! It stores nothing. Each link holds the whole game, and opens it in the real program too.
 
 use std::collections::HashMap;
@@ -11,7 +12,7 @@ const MAX: u64 = 100;
 const MASK: u64 = 34510;
 
 fn main() -> io::Result<()> {
-    // The web server hands over what follows the ? in the address, and sends on what we print.
+    // The web server hands over the query: what follows the ? in the address.
     let query = std::env::var_os("QUERY_STRING").unwrap_or_default();
     io::stdout().write_all(respond(query.as_encoded_bytes()).as_bytes())
 }
