@@ -100,6 +100,7 @@ pub struct Hl {
     pub max: NonZeroU64,
 }
 
+/// The command lines of `guess` and `hl`, for their manual pages and completions.
 pub fn definitions() -> [clap::Command; 2] {
     [Guess::command(), Hl::command()]
 }

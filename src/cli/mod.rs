@@ -9,6 +9,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::game::{Bisection, Difficulty, Kind};
+pub use args::definitions;
 use args::{Command, Options};
 use terminal::Console;
 
@@ -20,11 +21,6 @@ pub fn guess() -> ExitCode {
 /// The `main` of `hl`.
 pub fn hl() -> ExitCode {
     run(args::hl())
-}
-
-/// The command lines of both, for their manual pages and completions.
-pub fn definitions() -> [clap::Command; 2] {
-    args::definitions()
 }
 
 fn run(command: Command) -> ExitCode {

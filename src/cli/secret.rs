@@ -96,12 +96,8 @@ fn start_of(page: Page) -> Start {
         }
         Page::Languages(page) => start_of(*page),
         Page::Broken(link) => refuse(&format!("is a link whose \"{}\" is broken. Ask for it again.", link.cause.key)),
-        _ => refuse_link(),
+        _ => refuse(&format!("holds no game's number. {WHAT_TO_GIVE}")),
     }
-}
-
-fn refuse_link() -> ! {
-    refuse(&format!("holds no game's number. {WHAT_TO_GIVE}"))
 }
 
 fn refuse_number(fault: &Fault) -> ! {
