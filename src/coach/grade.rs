@@ -7,7 +7,7 @@ use super::search::reach;
 use crate::game::{Kind, Span};
 
 /// The word that a player reads. The first that fits counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Place {
     Middle,
     /// What the coach would have suggested.
@@ -18,10 +18,6 @@ pub enum Place {
     Halves,
     Far,
     RuledOut,
-}
-
-impl Place {
-    pub const ALL: [Self; 6] = [Self::Middle, Self::Coach, Self::Near, Self::Halves, Self::Far, Self::RuledOut];
 }
 
 /// From the best to the worst.

@@ -1,5 +1,7 @@
 //! A finished game, guess by guess, and what there is to learn from it.
 
+use std::collections::BTreeSet;
+
 use super::grade::rate;
 use super::{Coach, Grade, Place, Rating};
 use crate::game::{Bisection, Game, Kind, Span, Turn, Verdict};
@@ -89,9 +91,8 @@ impl Review {
     }
 
     /// The words that some row has.
-    pub fn places(&self) -> impl Iterator<Item = Place> {
-        let has = |row: &Row, place: Place| row.rating.is_some_and(|rating| rating.place == place);
-        Place::ALL.into_iter().filter(move |&place| self.rows.iter().any(|row| has(row, place)))
+    pub fn places(&self) -> BTreeSet<Place> {
+        self.rows.iter().filter_map(|row| row.rating).map(|rating| rating.place).collect()
     }
 
     /// The miss that there is most to learn from: the last turning point, or else the first of the worst.

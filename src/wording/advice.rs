@@ -133,7 +133,7 @@ pub fn key(say: Language, review: &Review) -> Vec<String> {
         Place::Far => say.key_far(),
         Place::RuledOut => say.key_ruled_out(),
     };
-    let mut key: Vec<String> = review.places().map(explain).collect();
+    let mut key: Vec<String> = review.places().into_iter().map(explain).collect();
     if !key.is_empty() {
         key.insert(0, say.key_places());
     }
