@@ -27,7 +27,6 @@ pub struct Deal {
 }
 
 /// What a link or the flags say of a game, before it has a secret.
-#[derive(Default)]
 struct Wish {
     rules: Rules,
     secret: Option<u64>,
@@ -39,12 +38,12 @@ struct Wish {
 /// A difficulty overrides a link's rules, and `--max` and `--limit` override both.
 pub fn deal(say: Language, kind: Kind, difficulty: Option<Difficulty>, options: &Options) -> io::Result<Deal> {
     let with_flags = |rules: Rules| difficulty.map_or(rules, Difficulty::rules).with(options.max, options.limit);
-    let rules = Rules::usual(kind);
+    let usual = Wish { rules: Rules::usual(kind), secret: None, day: options.day, help: Help::Coach, friend: None };
     let wish = match &options.secret {
-        None => Wish { rules, day: options.day, ..Wish::default() },
+        None => usual,
         Some(text) if number::read(text).is_ok() => {
-            let secret = setting::secret(text, with_flags(rules)).unwrap_or_else(|fault| refuse_number(&fault));
-            Wish { rules, secret: Some(secret), ..Wish::default() }
+            let secret = setting::secret(text, with_flags(usual.rules)).unwrap_or_else(|fault| refuse_number(&fault));
+            Wish { secret: Some(secret), ..usual }
         }
         Some(text) => read_link(text, kind),
     };

@@ -88,7 +88,7 @@ impl Bisection {
 
     pub fn stage(&self) -> Stage {
         let Some(&last) = self.steps.last() else {
-            return Stage::Asking(self.range());
+            return Stage::Asking(Span::up_to(self.max));
         };
         match last.after() {
             Some(_) if last.answer == Answer::Correct => Stage::Found(last.guess()),
@@ -103,10 +103,6 @@ impl Bisection {
 
     pub fn max(&self) -> u64 {
         self.max.get()
-    }
-
-    pub fn range(&self) -> Span {
-        Span::up_to(self.max)
     }
 
     pub fn steps(&self) -> &[Step] {

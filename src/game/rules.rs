@@ -82,12 +82,6 @@ pub struct Rules {
     limit: Option<UpTo1000>,
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self::usual(Kind::Warmer)
-    }
-}
-
 impl Rules {
     /// 1 to 100, with no limit.
     pub fn usual(kind: Kind) -> Self {

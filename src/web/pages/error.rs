@@ -5,7 +5,7 @@ use askama::Template;
 use super::Visit;
 use super::frame::Frame;
 use super::menu::Menu;
-use crate::game::Rules;
+use crate::game::{Kind, Rules};
 use crate::notation::quoted;
 use crate::web::Response;
 use crate::web::link::{Broken, Link, Page, Player};
@@ -42,7 +42,7 @@ pub fn no_randomness(&Visit { say, .. }: &Visit<'_>) -> Response {
 }
 
 fn plain(say: Language, headline: String, detail: String) -> Response {
-    let new_game = Link { player: Player::default(), page: Page::new_game(Rules::default()) };
+    let new_game = Link { player: Player::default(), page: Page::new_game(Rules::usual(Kind::Warmer)) };
     // No link can bring these pages back, so a choice of language would start a game in their place.
     let menu = Menu { languages: None, ..Menu::new(&new_game, false) };
     page(say, menu, Message::new(Outcome::Mistake, headline, [detail]), new_game)

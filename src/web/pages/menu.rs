@@ -34,7 +34,7 @@ impl Menu {
             (mode, here.leave_for(page), is_current)
         };
         // The same game from every page, so that two friends who tap it play the same number.
-        let mut today = here.to(Page::new_game(Rules::default()));
+        let mut today = here.to(Page::new_game(Rules::usual(Kind::Warmer)));
         today.player.hints = Hints::default();
         Self {
             games: [Mode::Warmer, Mode::Classic, Mode::Highlow].map(game),
