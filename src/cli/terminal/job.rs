@@ -1,11 +1,13 @@
 //! Ctrl-C, Ctrl-Z, `fg` and `kill`, and the state that they leave the terminal in.
 
-use crossterm::terminal;
+use std::{io, process, thread};
 
-#[cfg(not(unix))]
-pub use elsewhere::{RawMode, interrupt, restore_if_killed};
-#[cfg(unix)]
-pub use unix::{RawMode, interrupt, restore_if_killed};
+use crossterm::terminal;
+use nix::sys::signal::{SigSet, Signal};
+use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::{emulate_default_handler, raise};
 
 /// Ends raw mode, if it is on. In the background the terminal is the shell's, and touching it would stop us.
 fn release() {
@@ -15,132 +17,87 @@ fn release() {
 }
 
 fn is_foreground() -> bool {
-    #[cfg(unix)]
-    if let Ok(group) = rustix::termios::tcgetpgrp(std::io::stdin()) {
-        return group == rustix::process::getpgrp();
+    termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == rustix::process::getpgrp())
+}
+
+/// For a Ctrl-C that arrived as a key. It signals the whole job, as the terminal would, so that a script stops too.
+pub fn interrupt() -> ! {
+    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::INT);
+    end_by(SIGINT)
+}
+
+/// A shell goes on with its loop or script after any exit status. Only a death by the signal itself stops it.
+fn end_by(signal: i32) -> ! {
+    release();
+    let _ = emulate_default_handler(signal);
+    process::exit(128 + signal)
+}
+
+/// For the line editor, which sees to Ctrl-Z itself, but not to `kill`.
+pub fn restore_if_killed() -> io::Result<()> {
+    let before = termios::tcgetattr(io::stdin())?;
+    let obey = move |signal: i32| {
+        if is_foreground() {
+            if [SIGTTIN, SIGTTOU].contains(&signal) {
+                return;
+            }
+            let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &before);
+        }
+        let _ = emulate_default_handler(signal);
+    };
+    // The editor puts in its own handler for SIGINT, which loses a signal that does not interrupt its read.
+    // A signal that every thread blocks reaches no handler, and can be waited for.
+    let (sigint, obey_sigint) = (SigSet::from(Signal::SIGINT), obey.clone());
+    sigint.thread_block()?;
+    thread::Builder::new().spawn(move || sigint.wait().map(|_| obey_sigint(SIGINT)))?;
+    // With the last two caught, a game in the background is not stopped again before it has seen the others.
+    let mut signals = Signals::new([SIGHUP, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
+    thread::Builder::new().spawn(move || signals.forever().for_each(obey))?;
+    Ok(())
+}
+
+/// Keys arrive one by one and unechoed, for as long as this lives and the game is in the foreground.
+pub struct RawMode(Signals);
+
+impl RawMode {
+    pub fn enter() -> io::Result<Self> {
+        let mut mode = Self(Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?);
+        mode.obey_signals()?;
+        Ok(mode)
     }
-    true
+
+    /// To be called between waits for a key. Gives whether it has just taken the terminal.
+    pub fn obey_signals(&mut self) -> io::Result<bool> {
+        let mut caught = self.caught();
+        if caught.contains(&SIGTSTP) || !is_foreground() {
+            release();
+            // Unlike SIGSTOP, this stops us only if there is a shell to continue us.
+            raise(SIGTTIN)?;
+            caught = self.caught();
+        }
+        // While we were stopped, the shell put its own settings back.
+        let takes_terminal = is_foreground() && (caught.contains(&SIGCONT) || !terminal::is_raw_mode_enabled()?);
+        if takes_terminal {
+            terminal::disable_raw_mode()?;
+            terminal::enable_raw_mode()?;
+            // Less raw than that: Ctrl-C and Ctrl-Z still reach the whole pipeline, and a newline is still a newline.
+            let mut settings = termios::tcgetattr(io::stdin())?;
+            settings.local_modes |= LocalModes::ISIG;
+            settings.output_modes |= OutputModes::OPOST;
+            termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?;
+        }
+        Ok(takes_terminal)
+    }
+
+    /// The signals since the last call, unless one of them ends the game.
+    fn caught(&mut self) -> Vec<i32> {
+        let outlived = |signal: i32| if [SIGTSTP, SIGCONT].contains(&signal) { signal } else { end_by(signal) };
+        self.0.pending().map(outlived).collect()
+    }
 }
 
 impl Drop for RawMode {
     fn drop(&mut self) {
         release();
-    }
-}
-
-#[cfg(unix)]
-mod unix {
-    use std::{io, process, thread};
-
-    use crossterm::terminal;
-    use nix::sys::signal::{SigSet, Signal};
-    use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU};
-    use signal_hook::iterator::Signals;
-    use signal_hook::low_level::{emulate_default_handler, raise};
-
-    use super::{is_foreground, release};
-
-    /// For a Ctrl-C that arrived as a key. It signals the whole job, as the terminal would, so that a script stops too.
-    pub fn interrupt() -> ! {
-        let _ = rustix::process::kill_current_process_group(rustix::process::Signal::INT);
-        end_by(SIGINT)
-    }
-
-    /// A shell goes on with its loop or script after any exit status. Only a death by the signal itself stops it.
-    fn end_by(signal: i32) -> ! {
-        release();
-        let _ = emulate_default_handler(signal);
-        process::exit(128 + signal)
-    }
-
-    /// For the line editor, which sees to Ctrl-Z itself, but not to `kill`.
-    pub fn restore_if_killed() -> io::Result<()> {
-        let before = termios::tcgetattr(io::stdin())?;
-        let obey = move |signal: i32| {
-            if is_foreground() {
-                if [SIGTTIN, SIGTTOU].contains(&signal) {
-                    return;
-                }
-                let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &before);
-            }
-            let _ = emulate_default_handler(signal);
-        };
-        // The editor puts in its own handler for SIGINT, which loses a signal that does not interrupt its read.
-        // A signal that every thread blocks reaches no handler, and can be waited for.
-        let (sigint, obey_sigint) = (SigSet::from(Signal::SIGINT), obey.clone());
-        sigint.thread_block()?;
-        thread::Builder::new().spawn(move || sigint.wait().map(|_| obey_sigint(SIGINT)))?;
-        // With the last two caught, a game in the background is not stopped again before it has seen the others.
-        let mut signals = Signals::new([SIGHUP, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
-        thread::Builder::new().spawn(move || signals.forever().for_each(obey))?;
-        Ok(())
-    }
-
-    /// Keys arrive one by one and unechoed, for as long as this lives and the game is in the foreground.
-    pub struct RawMode(Signals);
-
-    impl RawMode {
-        pub fn enter() -> io::Result<Self> {
-            let mut mode = Self(Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?);
-            mode.obey_signals()?;
-            Ok(mode)
-        }
-
-        /// To be called between waits for a key. Gives whether it has just taken the terminal.
-        pub fn obey_signals(&mut self) -> io::Result<bool> {
-            let mut caught = self.caught();
-            if caught.contains(&SIGTSTP) || !is_foreground() {
-                release();
-                // Unlike SIGSTOP, this stops us only if there is a shell to continue us.
-                raise(SIGTTIN)?;
-                caught = self.caught();
-            }
-            // While we were stopped, the shell put its own settings back.
-            let takes_terminal = is_foreground() && (caught.contains(&SIGCONT) || !terminal::is_raw_mode_enabled()?);
-            if takes_terminal {
-                terminal::disable_raw_mode()?;
-                terminal::enable_raw_mode()?;
-                // Less raw than that: Ctrl-C and Ctrl-Z still reach the whole pipeline, and a newline is still a newline.
-                let mut settings = termios::tcgetattr(io::stdin())?;
-                settings.local_modes |= LocalModes::ISIG;
-                settings.output_modes |= OutputModes::OPOST;
-                termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings)?;
-            }
-            Ok(takes_terminal)
-        }
-
-        /// The signals since the last call, unless one of them ends the game.
-        fn caught(&mut self) -> Vec<i32> {
-            let outlived = |signal: i32| if [SIGTSTP, SIGCONT].contains(&signal) { signal } else { end_by(signal) };
-            self.0.pending().map(outlived).collect()
-        }
-    }
-}
-
-#[cfg(not(unix))]
-mod elsewhere {
-    use std::io;
-
-    /// With the status that a Unix shell shows after Ctrl-C.
-    pub fn interrupt() -> ! {
-        super::release();
-        std::process::exit(130)
-    }
-
-    pub fn restore_if_killed() -> io::Result<()> {
-        Ok(())
-    }
-
-    pub struct RawMode;
-
-    impl RawMode {
-        pub fn enter() -> io::Result<Self> {
-            crossterm::terminal::enable_raw_mode().map(|()| Self)
-        }
-
-        pub fn obey_signals(&mut self) -> io::Result<bool> {
-            Ok(false)
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! The games as dialogues on standard input and output.
 
 mod console;
+#[cfg_attr(not(unix), path = "no_job.rs")]
 mod job;
 mod keys;
 mod lines;
