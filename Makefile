@@ -118,7 +118,7 @@ endif
 test-all: test-outside
 	$(CARGO) test --locked
 
-# The tests that need servers and browsers. .ci/run lists the programs.
+# The tests that need servers, browsers or a crowd of clients. .ci/run lists the programs.
 test-outside: tests/browser/node_modules
 	$(CARGO) test --locked --test suite -- --ignored
 

@@ -23,6 +23,7 @@ fn serve_with_files(files: u32) -> (Daemon, String) {
 }
 
 #[test]
+#[ignore = "waits ten seconds for the kernel"]
 fn nothing_stays_queued_for_a_client_that_never_reads() {
     let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
     let address: std::net::SocketAddr = url.split('/').nth(2).unwrap().parse().unwrap();
@@ -44,6 +45,7 @@ fn nothing_stays_queued_for_a_client_that_never_reads() {
 }
 
 #[test]
+#[ignore = "needs 700 clients"]
 fn it_answers_beside_idle_slow_and_oversized_requests_in_bounded_memory() {
     allow_many_files();
     let (server, url) = serve_with_files(1024);
@@ -61,6 +63,7 @@ fn it_answers_beside_idle_slow_and_oversized_requests_in_bounded_memory() {
 }
 
 #[test]
+#[ignore = "needs 900 clients"]
 fn every_waiting_request_is_answered_however_few_files_there_are() {
     allow_many_files();
     for (files, clients) in [(1024, 900), (32, 300)] {
