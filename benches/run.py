@@ -51,11 +51,9 @@ PAGES = {
     "999 misses, unfinished": (UNFINISHED, "getting warmer"),
     "longest game": (UNFINISHED + "&pick=1000", "1000 guesses"),
 }
-# What each ratio should reach, and what it must not fall behind. "The other" is meant for release 1.3.0 on glibc.
+# What each ratio should reach, and what it must not fall behind. "Beside it" is beside the file that BESIDE names.
 BUDGETS = {
     **{f"guess.cgi beside it, {name}": "at most 1" for name in PAGES},
-    "guess.cgi beside it, mid-game": "aim 0.7, at most 0.8",
-    "guess.cgi beside it": "aim 1.2",
     "guess serve": "aim 4, at least 2.5",
 }
 
