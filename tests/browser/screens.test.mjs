@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { assertInView, boxes, faultsOfText, focus, sized, style } from "./layout.mjs";
-import { DAILY, GAME, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SHORT_PHONES, SIDEWAYS, launch, masked, open, settled, visit } from "./harness.mjs";
+import { DAILY, GAME, LANGUAGES, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SHORT_PHONES, SIDEWAYS, launch, masked, open, settled, visit } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -130,13 +130,13 @@ on(sized(SIDEWAYS), "highlow's question and answers fit", async (page) => {
 
 on([{ colorScheme: "dark" }], "ten guesses print on one sheet, black on white", async (page) => {
   await page.emulateMedia({ media: "print" });
-  for (const query of [`name=Alice&beat=5&${SECRET}&picked=1,2,3,4,5,6,7,8,9,42`, `game=classic&limit=10&${SECRET}&picked=1,2,3,4,5,6,7,8,9,10`, `lang=de&name=Alice&beat=5&limit=10&${SECRET}&picked=10,90,5,49,95,48,20,47,46,42`, "game=highlow&max=1000&answers=lllllllllc"]) {
+  for (const query of [`name=Alice&beat=5&${SECRET}&picked=1,2,3,4,5,6,7,8,9,42`, `game=classic&limit=10&${SECRET}&picked=1,2,3,4,5,6,7,8,9,10`, ...LANGUAGES.map((code) => `lang=${code}&name=Alice&beat=5&limit=10&${SECRET}&picked=10,90,5,49,95,48,20,47,46,42`), "game=highlow&max=1000&answers=lllllllllc"]) {
     await visit(page, query);
     for (const format of ["A4", "Letter"]) {
       const pdf = await page.pdf({ format, margin: { top: "2cm", bottom: "2cm", left: "2cm", right: "2cm" } });
       assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1, `${format}: ${query}`);
     }
-    assert.equal(/(at most|höchstens) 10/.test(await page.innerText("main")), query.includes("limit=10"));
+    assert.equal(/10/.test(await page.innerText("#review h2")), query.includes("limit=10"));
     const shown = await page.$$eval("body *", (all) => all.filter((one) => one.checkVisibility()).map((one) => [one.matches(".button, nav"), getComputedStyle(one).color]));
     assert.deepEqual(new Set(shown.map(String)), new Set(["false,rgb(0, 0, 0)"]));
     assert.equal(await style(page, "body", "backgroundColor"), "rgb(255, 255, 255)");
