@@ -150,12 +150,14 @@ fn one_signal_ends_any_game_and_the_terminal_is_restored() {
 
 #[test]
 fn a_signal_is_heard_while_the_line_editor_is_busy() {
-    let mut terminal = Terminal::start(&[GUESS, "warmer"]);
-    terminal.press("", "Your guess: ");
-    // Each jump to the start of the line redraws it, so the editor is not waiting for a key.
-    terminal.press(&"\x017".repeat(400), "77");
-    signal(terminal.child.process_id().unwrap(), Signal::INT);
-    terminal.assert_restored_on_death_by("Interrupt");
+    // It is not waiting for a key while it redraws a line for each jump to its start, or opens one prompt after another.
+    for (keys, sign) in [("\x017", "77"), ("x\r", "not a number")] {
+        let mut terminal = Terminal::start(&[GUESS, "warmer"]);
+        terminal.press("", "Your guess: ");
+        terminal.press(&keys.repeat(400), sign);
+        signal(terminal.child.process_id().unwrap(), Signal::INT);
+        terminal.assert_restored_on_death_by("Interrupt");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Ctrl-C, Ctrl-Z, `fg` and `kill`, and the state that they leave the terminal in.
 
-use std::{io, process, thread};
+use std::time::Duration;
+use std::{io, mem, process, thread};
 
 use crossterm::terminal;
 use nix::sys::signal::{SigSet, Signal};
@@ -41,6 +42,9 @@ pub fn restore_if_killed() -> io::Result<()> {
             if [SIGTTIN, SIGTTOU].contains(&signal) {
                 return;
             }
+            // Opening a prompt would undo what follows. So no other may open, and one that has begun gets time to finish.
+            mem::forget(super::lines::NEXT_PROMPT.lock());
+            thread::sleep(Duration::from_millis(50));
             let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &before);
         }
         let _ = emulate_default_handler(signal);

@@ -1,12 +1,16 @@
 //! Answers of one line, from a line editor or a pipe.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::Mutex;
 
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use super::job;
 use super::pipe::Pipe;
+
+/// A signal that ends the game locks this for good.
+pub static NEXT_PROMPT: Mutex<()> = Mutex::new(());
 
 pub enum Lines {
     Editor(Box<DefaultEditor>),
@@ -27,6 +31,7 @@ impl Lines {
 
     /// Gives nothing at the end of input.
     pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        drop(NEXT_PROMPT.lock());
         let prompt = format!("{question} ");
         match self {
             Self::Editor(editor) => match editor.readline(&prompt) {
