@@ -151,7 +151,7 @@ impl Coach {
         (self.is_last_turn() || self.search().tries(pick)) && pick == self.suggestion()
     }
 
-    fn search(&self) -> Search<'_> {
+    pub fn search(&self) -> Search<'_> {
         // The search counts wins as if later halving were perfect. That misleads it, except at the very
         // end, or with far more numbers than the turns can reach. docs/design.md says how that is checked.
         let heeds_limit = |&turns: &u64| turns <= ENDGAME || self.left() >= 3 * (reach(turns) + 1);

@@ -9,16 +9,15 @@ use crate::game::{Game, Kind, Span, Status, Turn, Verdict};
 /// A hit among this many possible numbers is luck.
 const LONG_ODDS: u64 = 4;
 
-/// How many numbers are left, and which. If the suggested pick is not their middle, also what it is good for, if that can be said.
+/// How many numbers are left, and which. If the suggested pick is not their middle, also what it is good for:
+/// its own clue, or a better next one. That is not said of a pick that merely ties with the middle.
 pub fn hint(say: Language, coach: &Coach, suggestion: Option<u64>) -> String {
     let (left, span) = (coach.left(), coach.span());
     let position = if left == 1 { say.one_left(span.low()) } else { say.numbers_left(left, span.low(), span.high()) };
     let Some(pick) = suggestion.filter(|&pick| !coach.is_middle(pick)) else { return position };
     let split = coach.split(pick);
-    // The next clue is of use only if a guess follows it, and has more than one number to choose from.
-    let needs_next_clue = coach.turns_left() != Some(2) && split.parts.iter().sum::<u64>() > 2;
     let reason = match (split.can_win, split.gives_clue()) {
-        (_, false) if !needs_next_clue => return position,
+        (_, false) if !coach.search().prefers(pick, coach.middle()) => return position,
         (true, true) => say.why_clue(split.at, pick),
         (true, false) => say.why_next(pick),
         (false, true) => say.useful_clue(split.at, pick),

@@ -103,7 +103,8 @@ fn the_coach_says_why_it_leaves_the_middle_but_promises_no_clue_that_is_of_no_us
                     others.map(|secret| guess::judge(secret, tried.last().copied(), pick)).collect::<HashSet<_>>().len()
                         > 1
                 };
-                assert_eq!(reason.is_empty(), is_middle || (next_clue_is_useless && !gives_clue()), "{hint} {pick}");
+                assert_eq!(reason.contains("shows if"), !is_middle && gives_clue(), "{hint} {pick}");
+                assert!(!reason.contains("next clue") || !(is_middle || next_clue_is_useless), "{hint} {pick}");
                 assert!(
                     reason.is_empty() || (numbers_in(reason)[0] == pick && reason.matches('.').count() == 1),
                     "{hint}"
@@ -118,5 +119,7 @@ fn the_coach_says_why_it_leaves_the_middle_but_promises_no_clue_that_is_of_no_us
     assert!(hint("36").contains("shows if my number is higher than"));
     let two_left = render("limit=7&hints=1&picked=36,65,86,90,76&secret=2898840");
     assert!(two_left.text("#coach a") == "Try 88" && !two_left.text("#coach p").contains("clue"));
+    // The coach tries 40. After that or after the middle, the best next guess splits the rest into one number and two.
+    assert!(hint("80,15,60,30,49").ends_with("from 40 to 44."));
     assert!(hint("1,100,50,49,2").contains("can't be my number, but"));
 }
