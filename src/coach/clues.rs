@@ -22,7 +22,6 @@ pub struct Coach {
 /// What a pick would do, whichever way it turns out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Split {
-    pub pick: u64,
     pub can_win: bool,
     /// The cut: should the pick miss, numbers up to this one get one verdict, and those above it the other.
     pub at: u64,
@@ -134,7 +133,7 @@ impl Coach {
         let at = cut(self.rules.kind, self.last, pick).unwrap_or(self.span.high());
         let others =
             |part: Option<Span>| part.map_or(0, |part| self.open_in(part) - u64::from(can_win && part.contains(pick)));
-        Split { pick, can_win, at, parts: [self.span.within(1, at), self.span.above(at)].map(others) }
+        Split { can_win, at, parts: [self.span.within(1, at), self.span.above(at)].map(others) }
     }
 
     /// The next pick: in range, and not picked before.

@@ -61,8 +61,6 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Small, Self::Free, Self::Easy, Self::Hard];
-
     pub fn rules(self) -> Rules {
         let (max, limit) = match self {
             Self::Small => (20, None),

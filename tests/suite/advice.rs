@@ -124,10 +124,11 @@ proptest! {
         prop_assert_eq!((coach.left(), &unshaded), (possible.len() as u64, &possible));
 
         // What the coach says of its pick is what the verdicts will do.
-        let split = coach.split(coach.suggestion());
-        prop_assert_eq!(split.can_win, possible.contains(&split.pick));
+        let pick = coach.suggestion();
+        let split = coach.split(pick);
+        prop_assert_eq!(split.can_win, possible.contains(&pick));
         prop_assert!(split.can_win || game.guesses_left() != Some(1));
-        let misses: Vec<_> = after(games, split.pick).filter(|part| winning_count(&part[0]).is_none()).collect();
+        let misses: Vec<_> = after(games, pick).filter(|part| winning_count(&part[0]).is_none()).collect();
         prop_assert_eq!(split.gives_clue(), misses.len() == 2);
         for part in misses {
             let is_above = part[0].secret() > split.at;

@@ -42,8 +42,8 @@ pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> 
 }
 
 fn page(say: Language, here: &Link, details: [String; 2], kept: Query, levels: Vec<Level>) -> Response {
-    let needs_name = here.page.is_set();
-    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, needs_name, levels };
+    let (name, needs_name) = (&here.player.name, here.page.is_set());
+    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name, needs_name, levels };
     let frame = Frame::of_game(say, here, Message::new(Outcome::Start, say.ready_to_play(), details));
     frame.around("", &page.as_styles(), &page.as_content())
 }
@@ -60,8 +60,8 @@ fn levels(say: Language, current: Rules) -> Vec<Level> {
         Difficulty::Easy => say.difficulty_easy(),
         Difficulty::Hard => say.difficulty_hard(),
     };
-    let mut levels = Vec::from(Difficulty::ALL.map(|one| level(one.keyword(), title(one), one.rules())));
-    if !Difficulty::ALL.map(Difficulty::rules).contains(&current) {
+    let mut levels = Vec::from_iter(Difficulty::WORDS.iter().map(|&(word, one)| level(word, title(one), one.rules())));
+    if Difficulty::WORDS.iter().all(|(_, one)| one.rules() != current) {
         levels.insert(0, level("", say.difficulty_own(), current));
     }
     levels

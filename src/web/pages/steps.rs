@@ -23,7 +23,6 @@ pub struct Line {
 
 impl Steps {
     pub fn new(say: Language, max: u64, review: &Review) -> Self {
-        let rows = &review.rows;
         let step = |(row, remark): (&Row, Vec<String>)| Line {
             row: *row,
             gap: advice::gap(say, review, row),
@@ -31,9 +30,9 @@ impl Steps {
             remark: join(remark),
             bar: Bar::new(max, row.span, Some(row.turn.pick), row.cut.map(|cut| cut.at)),
         };
-        let has_cuts = rows.iter().any(|row| row.cut.is_some());
+        let has_cuts = review.rows.iter().any(|row| row.cut.is_some());
         Self {
-            rows: rows.iter().zip(advice::remarks(say, review)).map(step).collect(),
+            rows: review.rows.iter().zip(advice::remarks(say, review)).map(step).collect(),
             grades_key: join(advice::key(say, review)),
             bar_key: join([say.key_bar()].into_iter().chain(has_cuts.then(|| say.key_cut()))),
         }
