@@ -1,7 +1,5 @@
 //! What the coach says, during a game and after it.
 
-use std::fmt::Write;
-
 use super::{Language, join};
 use crate::coach::{Coach, Cut, Grade, Place, Rating, Review, Row};
 use crate::game::{Game, Kind, Span, Status, Turn, Verdict};
@@ -145,10 +143,6 @@ pub fn key(say: Language, review: &Review) -> Vec<String> {
 /// Before the row that ends a long game's gap: the guesses in it and what they left, which the later words depend on.
 pub fn gap(say: Language, review: &Review, row: &Row) -> Vec<String> {
     let Some(rating) = row.rating.filter(|_| review.follows_gap(row)) else { return Vec::new() };
-    let (mut picks, comma) = (String::new(), say.list_comma());
-    for pick in &review.left_out {
-        // A String takes every write.
-        let _ = write!(picks, "{}{pick}", if picks.is_empty() { "" } else { &comma });
-    }
-    vec![say.left_out(), picks, known_before(say, row.turn.pick, rating)]
+    let picks: Vec<String> = review.left_out.iter().map(u64::to_string).collect();
+    vec![say.left_out(), picks.join(&say.list_comma()), known_before(say, row.turn.pick, rating)]
 }
