@@ -31,6 +31,7 @@ impl Lines {
 
     /// Gives nothing at the end of input.
     pub fn ask(&mut self, question: &str) -> io::Result<Option<String>> {
+        // If a signal is ending the game, this waits for the end.
         drop(NEXT_PROMPT.lock());
         let prompt = format!("{question} ");
         match self {
