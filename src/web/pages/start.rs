@@ -42,8 +42,8 @@ pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> 
 }
 
 fn page(say: Language, here: &Link, details: [String; 2], kept: Query, levels: Vec<Level>) -> Response {
-    let (name, needs_name) = (&here.player.name, here.page.is_set());
-    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name, needs_name, levels };
+    let needs_name = here.page.is_set();
+    let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, needs_name, levels };
     let frame = Frame::of_game(say, here, Message::new(Outcome::Start, say.ready_to_play(), details));
     frame.around("", &page.as_styles(), &page.as_content())
 }
