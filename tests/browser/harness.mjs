@@ -9,6 +9,8 @@ export const PHONE = { width: 360, height: 640 };
 /** A small phone, and an ordinary one with the browser's bars showing. */
 export const SHORT_PHONES = [{ width: 320, height: 568 }, { width: 360, height: 560 }];
 export const SIDEWAYS = [{ width: 640, height: 360 }, { width: 844, height: 390 }, { width: 683, height: 325 }];
+/** What a keyboard leaves of an upright phone. */
+export const WITH_KEYBOARD = [{ width: 360, height: 290 }, { width: 320, height: 250 }, { width: 412, height: 400 }];
 export const PROJECTORS = [{ width: 1280, height: 720 }, { width: 1920, height: 1080 }];
 /** Large text by a style sheet, large text by the browser's setting, and zoom. */
 export const MAGNIFIED = [{ text: "styled" }, { text: "set" }, { viewport: { width: 180, height: 320 } }];

@@ -48,6 +48,12 @@ fn every_page_fits_every_screen() {
 }
 
 #[test]
+#[ignore = "needs apache2, chromium, node and the packages in tests/browser"]
+fn a_touch_plays_only_the_move_that_was_tapped() {
+    browser_tests("touch.test.mjs", &Site::new().apache("cgid").url);
+}
+
+#[test]
 #[ignore = "needs apache2, firefox-esr, node and the packages in tests/browser"]
 fn firefox_plays_a_game() {
     browser_tests("firefox.test.mjs", &Site::new().apache("cgid").url);
