@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { assertInView, boxes, faultsOfText, focus, sized, style } from "./layout.mjs";
-import { DAILY, GAME, LANGUAGES, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SHORT_PHONES, SIDEWAYS, launch, masked, open, settled, visit } from "./harness.mjs";
+import { DAILY, GAME, LANGUAGES, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SHORT_PHONES, SIDEWAYS, WITH_KEYBOARD, launch, masked, open, settled, visit } from "./harness.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -260,6 +260,31 @@ on([{}], "zoom enlarges text and board", async (page) => {
   }
 });
 
+on([{ hasTouch: true }], "with a keyboard open, the clue and the field are both in view", async (page) => {
+  assert.match(await page.getAttribute("meta[name=viewport]", "content"), /interactive-widget=resizes-content/);
+  const assertBothShow = async () => {
+    await assertInView(page, "#verdict", "#pick:focus", ".guess button");
+    const [verdict, field] = await boxes(page, "#verdict, #pick");
+    assert.ok(verdict.bottom <= field.top, page.url());
+  };
+  for (const viewport of WITH_KEYBOARD) {
+    for (const game of [SECRET, `game=classic&name=Al&limit=7&hints=1&${SECRET}`, `max=1000&hints=1&${SECRET}`, `beat=5&lang=de&${SECRET}`]) {
+      await page.setViewportSize({ ...viewport, height: 640 });
+      await visit(page, `${game}&pick=50`);
+      await page.tap("#pick");
+      // As a phone does when its keyboard opens.
+      await page.setViewportSize(viewport);
+      await page.$eval("#pick", (field) => field.scrollIntoView({ block: "nearest" }));
+      await assertBothShow();
+      for (const typed of ["30", "ugh"]) {
+        await page.keyboard.type(`${typed}\n`);
+        await page.waitForURL(new RegExp(`pick=${typed}&`));
+        await assertBothShow();
+      }
+    }
+  }
+});
+
 on(sized([{ width: 640, height: 130 }, { width: 320, height: 140 }]), "nothing covers the focused field", async (page) => {
   for (const game of [SECRET, `max=1000&${SECRET}`]) {
     await visit(page, `${game}&pick=50&typed=1`);
@@ -330,7 +355,7 @@ on(sized([PHONE, PROJECTORS[0]]), "board and verdict look the same in a browser 
   assert.deepEqual(await look(), modern);
 });
 
-on([MAGNIFIED[0]], "the focused field is in view although the board arrives late", async (page) => {
+on([MAGNIFIED[0], ...sized(WITH_KEYBOARD)], "the focused field is in view although the board arrives late", async (page) => {
   const body = await (await fetch(`${GAME}?${SECRET}&pick=50&typed=1`)).text();
   const [start, end] = body.split(/(?=<table id="board")/);
   // The pause is the slow network. Without it this test would check less, but could not fail wrongly.

@@ -23,17 +23,17 @@ async function finger(page) {
 /** Gives a function that touches a point, and tells the text of the move that this would make, if any. The page stays as it is. */
 async function probe(page) {
   const touch = await finger(page);
-  return async (point) => {
-    await page.evaluate((moves) => {
+  return async (point, { movesFocus = false } = {}) => {
+    await page.evaluate(([moves, movesFocus]) => {
       // Listeners on the window, unlike those on an element, do not attract touches.
-      onmousedown = (event) => event.preventDefault();
+      onmousedown = () => movesFocus;
       window.move = new Promise((done) => {
         onclick = (event) => {
           event.preventDefault();
           done(event.target.closest(moves)?.textContent ?? null);
         };
       });
-    }, MOVES);
+    }, [MOVES, movesFocus]);
     await touch(point);
     return page.evaluate(() => window.move);
   };
@@ -128,6 +128,10 @@ test("a verdict that has come along over the board lets no touch through", async
   assert.equal(await focus(page), "pick");
   const [verdict, board] = await boxes(page, "#verdict, #board");
   assert.ok(board.top < verdict.bottom && verdict.top >= 0);
-  assert.ok((await assertEdgesMakeNoMove(page, await probe(page))) > 10);
+  const moveAt = await probe(page);
+  assert.ok((await assertEdgesMakeNoMove(page, moveAt)) > 10);
+  // This touch takes the focus from the field, so the verdict leaves from under the finger.
+  assert.equal(await moveAt(spread(verdict)[8], { movesFocus: true }), null);
+  assert.equal(await focus(page), "");
   await page.close();
 });
