@@ -63,7 +63,7 @@ fn a_set_game_stays_one_and_the_next_can_be_handed_in() {
     for game in ["warmer", "classic"] {
         for name in ["Al", ""] {
             let first = joined(&invitation(&[("game", game), ("choose", "2")]), name);
-            for link in [first.link("New game"), get(&first.link("2")).link("Play again")] {
+            for link in [first.link("Give up"), first.link("2")].map(|end| get(&end).link("Play again")) {
                 let second = get(&link);
                 assert!(!link.contains("secret") && second.header("Cache-Control") == Some("private, no-cache"));
                 assert!(second.says("3 guesses left").all(".switch").is_empty());
@@ -76,23 +76,39 @@ fn a_set_game_stays_one_and_the_next_can_be_handed_in() {
 }
 
 #[test]
-fn every_way_out_of_a_set_game_stays_the_teachers_or_leaves_the_limit_behind() {
+fn a_pupil_has_one_way_out_which_says_so_and_leaves_the_teachers_settings_behind() {
     for game in ["warmer", "classic"] {
         for number in ["each=1", "secret=34510", "day=today"] {
-            let invitation = render(format!("page=invite&game={game}&max=20&limit=4&hints=never&{number}"));
-            let form = render(invitation.link("Play"));
-            let playing = render(form.submit(&[("name", "Al")]));
-            let (won, lost) = (render(playing.link(&playing.secret().to_string())), render(playing.link("Give up")));
-            assert!(!lost.text("main").contains("Change difficulty"));
-            assert_eq!(lost.links("nav [aria-current]"), [lost.link("Play again")]);
-            let languages = render(lost.link("Language"));
-            for page in [invitation, form, playing, won, lost, languages] {
-                for link in page.links("main a, .games a").into_iter().filter(|link| link.contains("limit=4")) {
-                    // In English, even from the list of languages.
-                    let next = render(format!("lang=en&{}", link.replace("lang=", "unused=")));
-                    assert!(next.text("h1").contains("Set for you") && link.contains("hints=never"), "{link}");
+            for hints in ["never", "shade", "1"] {
+                let invitation =
+                    render(format!("page=invite&game={game}&max=20&limit=4&hints={hints}&lang=en&{number}"));
+                let form = render(invitation.link("Play") + "&name=Al");
+                let playing = render(form.submit(&[]));
+                let won = render(playing.link(&playing.secret().to_string()));
+                let (lost, languages) = (render(playing.link("Give up")), render(playing.link("Language")));
+                for page in [form, playing, won, lost, languages] {
+                    assert_eq!(page.texts("nav a"), ["Leave the game that was set for you", "Language"]);
+                    assert_eq!(page.links(".games a"), ["name=Al&lang=en"]);
+                    assert!(!page.text("main").contains("New game"));
+                    for link in page.links("main a:not(#board a)") {
+                        // In English, even from the list of languages.
+                        let next = render(format!("lang=en&{}", link.replace("lang=", "unused=")));
+                        assert!(next.text("h1").contains("Set for you") && link.contains("max=20&limit=4"), "{link}");
+                    }
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn the_invitation_leads_back_to_all_that_the_teacher_chose_but_the_secret() {
+    for settings in ["game=classic&max=1000&limit=10&hints=never", "max=37&limit=5&hints=shade&lang=en", "hints=1"] {
+        for number in ["each=1", "secret=34510"] {
+            let link = render(format!("page=invite&{settings}&{number}")).link("Set up a game");
+            assert_eq!(link, format!("page=setup&{settings}"));
+            let sent = render(render(link).submit(&[("then", "invite")]));
+            assert_eq!(sent.header("Location").unwrap(), format!("?page=invite&{settings}&each=1"));
         }
     }
 }

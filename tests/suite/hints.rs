@@ -51,15 +51,13 @@ fn no_link_gives_more_help_than_the_game_was_set_up_with() {
 fn a_limit_on_hints_stays_with_its_game() {
     for hints in ["never", "shade", "shade-hidden"] {
         for game in ["warmer", "classic"] {
-            let playing = render(format!("game={game}&name=Al&hints={hints}&sent=1&{S42}&pick=50"));
+            let playing = render(format!("game={game}&name=Al&hints={hints}&{S42}&pick=50"));
             let end = render(playing.link("42"));
             let keeps = |link: &String| link.contains(&format!("hints={hints}"));
             let own = [playing.link("New game"), end.link("Play again"), playing.link("Set up a game")];
-            let current = [&playing, &end].map(|page| page.links("nav [aria-current]")).concat();
-            assert!(own.iter().chain(&current).all(keeps));
-            let not_set = render(format!("game={game}&name=Al&hints={hints}&{S42}&pick=42"));
-            let other_games = |page: &Page| page.links(".games ul:first-child a:not([aria-current])");
-            let others = [other_games(&playing), other_games(&end), not_set.links(".games ul:first-child a")];
+            assert!(own.iter().chain(&playing.links("nav [aria-current]")).all(keeps));
+            let others =
+                [playing.links(".games ul:first-child a:not([aria-current])"), end.links(".games ul:first-child a")];
             assert!(
                 others.concat().iter().all(|link| !link.contains("hints=") && link.contains("name=Al")),
                 "{others:?}"

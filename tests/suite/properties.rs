@@ -11,7 +11,9 @@ fn assert_well_formed(page: &Page) {
     assert_eq!(page.header("Content-Length").unwrap(), page.body.len().to_string());
     assert!(page.html.errors.is_empty(), "{:?} in {}", page.html.errors, page.body);
     assert!(page.text("title").replace(['\u{2068}', '\u{2069}'], "").starts_with(&page.text("#verdict")));
-    assert_eq!([page.all("nav a").len(), page.all("a[href^='?languages=1']").len()], [6, 1]);
+    let menu = (page.all(".games li a").len(), page.all(".games > .quiet").len());
+    assert!([(5, 0), (0, 1)].contains(&menu), "the whole menu, or a pupil's way out: {menu:?}");
+    assert_eq!(page.all("a[href^='?languages=1']").len(), 1);
     assert_eq!(
         page.all("a").len(),
         page.all("a[href^='?'], body:has(#review) a[href='#review'], body:has(#share) a[href='#share']").len()

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::menu::Menu;
+use super::menu::{Menu, Ways};
 use crate::game::{Day, Mode};
 use crate::notation::date;
 use crate::web::html::Block;

@@ -29,7 +29,8 @@ struct Play<'a> {
     /// The link of a pick, all but its number.
     to_pick: Safe<String>,
     switch_hints: Option<Link>,
-    new_game: Link,
+    /// A set game has none: it would swap the teacher's number unannounced.
+    new_game: Option<Link>,
     give_up: Link,
 }
 
@@ -71,7 +72,7 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
         kept: query.hidden_beside(&[]),
         to_pick: html::escaped(&query.with("pick", "").to_string()),
         switch_hints: (hints.allowed != Help::Nothing).then_some(switched),
-        new_game: here.to(round.again()),
+        new_game: (!here.page.is_set()).then(|| here.to(round.again())),
         give_up: here.to(Page::Play(given_up, None)),
         board,
         hint,

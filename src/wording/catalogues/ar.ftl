@@ -19,6 +19,7 @@ i-guess = التخمين عليّ
 menu = الألعاب
 today = عدد اليوم
 set-up = إعداد لعبة
+leave-set-game = أغادر اللعبة التي أُعدّت لي
 languages = اللغة
 back = رجوع
 range = من { $from } إلى { $to }

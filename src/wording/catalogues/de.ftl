@@ -19,6 +19,7 @@ i-guess = Ich rate
 menu = Spiele
 today = Zahl des Tages
 set-up = Spiel einstellen
+leave-set-game = Das Spiel verlassen, das für dich gewählt wurde
 languages = Sprache
 back = Zurück
 range = { $from } bis { $to }

@@ -29,6 +29,8 @@ menu = Games
 # The link to the game that everyone plays today.
 today = Today's number
 set-up = Set up a game
+# In place of the menu, in a game that a teacher or a parent set. Use the words of set-for-you.
+leave-set-game = Leave the game that was set for you
 # The globe's name, and the headline of the list that it leads to.
 languages = Language
 # A button that leaves the list of languages.

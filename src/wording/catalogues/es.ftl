@@ -19,6 +19,7 @@ i-guess = Adivino yo
 menu = Juegos
 today = Número de hoy
 set-up = Crear un juego
+leave-set-game = Salir del juego que eligieron para ti
 languages = Idioma
 back = Volver
 range = { $from } a { $to }

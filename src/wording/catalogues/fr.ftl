@@ -19,6 +19,7 @@ i-guess = Je devine
 menu = Jeux
 today = Nombre du jour
 set-up = Créer une partie
+leave-set-game = Quitter la partie choisie pour toi
 languages = Langue
 back = Retour
 range = { $from } à { $to }

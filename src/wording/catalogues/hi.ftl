@@ -19,6 +19,7 @@ i-guess = मैं बूझूँ
 menu = खेल
 today = आज की संख्या
 set-up = खेल बनाओ
+leave-set-game = तुम्हारे लिए बनाया गया खेल छोड़ो
 languages = भाषा
 back = वापस
 range = { $from } से { $to }

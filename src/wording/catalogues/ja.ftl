@@ -19,6 +19,7 @@ i-guess = わたしがあてる
 menu = ゲーム
 today = 今日の数
 set-up = ゲームをつくる
+leave-set-game = きみに出された問題をやめる
 languages = 言語
 back = もどる
 range = { $from }〜{ $to }

@@ -19,6 +19,7 @@ i-guess = Eu adivinho
 menu = Jogos
 today = Número de hoje
 set-up = Criar um jogo
+leave-set-game = Sair do jogo que foi feito para você
 languages = Idioma
 back = Voltar
 range = { $from } a { $to }

@@ -19,6 +19,7 @@ i-guess = Вгадую я
 menu = Ігри
 today = Число дня
 set-up = Створити гру
+leave-set-game = Вийти з гри, яку створили для тебе
 languages = Мова
 back = Назад
 range = від { $from } до { $to }

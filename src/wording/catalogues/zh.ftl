@@ -19,6 +19,7 @@ i-guess = 我来猜
 menu = 游戏
 today = 今天的数字
 set-up = 设置游戏
+leave-set-game = 退出为你出的这道题
 languages = 语言
 back = 返回
 range = { $from } 到 { $to }
