@@ -69,8 +69,11 @@ test("a pupil plays a number of their own, and the teacher opens what is handed 
   const pupil = await open(browser, "");
   await pupil.goto(await teacher.innerText("#address"));
   await click(pupil, "Play", "Ready to play");
-  await start(pupil, "Ready to play");
-  await pupil.locator("#name:invalid:focus").waitFor();
+  for (const blank of ["", "  ", "\u3000", "\u00A0\u200F\u200B"]) {
+    await pupil.getByLabel("your name").fill(blank);
+    await start(pupil, "Ready to play");
+    await pupil.locator("#name:invalid:focus").waitFor();
+  }
   await pupil.getByLabel("your name").fill("Bo");
   await start(pupil, "Hello, Bo");
   await click(pupil, await secretOf(pupil), "You got it");
@@ -79,6 +82,13 @@ test("a pupil plays a number of their own, and the teacher opens what is handed 
   await teacher.goto(text.match(/http\S+/)[0]);
   await says(teacher, "Well done, Bo!");
   assert.equal(await teacher.locator("#review [data-grade]").count(), 1);
+
+  await click(pupil, "Play again", "Ready to play");
+  assert.equal(await pupil.getByLabel("your name").inputValue(), "Bo");
+  await pupil.getByLabel("your name").fill(" 李\u3000明");
+  await start(pupil, "Hello, 李");
+  await click(pupil, "Leave the game that was set for you", "Guess my number");
+  await pupil.getByRole("link", { name: "Set up a game" }).waitFor();
   await Promise.all([teacher.close(), pupil.close()]);
 });
 

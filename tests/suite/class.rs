@@ -59,16 +59,18 @@ fn a_game_that_was_set_is_handed_in_with_the_name_the_count_and_its_review() {
 }
 
 #[test]
-fn a_set_game_stays_one_and_the_next_can_be_handed_in() {
+fn play_again_asks_the_name_and_the_next_game_can_be_handed_in() {
     for game in ["warmer", "classic"] {
         for name in ["Al", ""] {
             let first = joined(&invitation(&[("game", game), ("choose", "2")]), name);
             for link in [first.link("Give up"), first.link("2")].map(|end| get(&end).link("Play again")) {
-                let second = get(&link);
+                let form = get(&link);
+                assert_eq!(form.values("#name", "value"), [name]);
+                let second = get(&form.submit(&[("name", "Bo")]));
                 assert!(!link.contains("secret") && second.header("Cache-Control") == Some("private, no-cache"));
                 assert!(second.says("3 guesses left").all(".switch").is_empty());
                 let end = render(second.link(&second.secret().to_string()));
-                assert!(end.text("h1").contains("Set for you") && end.text(".copy").starts_with(name));
+                assert!(end.text("h1").contains("Set for you") && end.text(".copy").starts_with("Bo\n"));
                 assert_eq!(end.text("#share h2"), "Send your game back");
             }
         }

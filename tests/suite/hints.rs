@@ -39,8 +39,8 @@ fn no_link_gives_more_help_than_the_game_was_set_up_with() {
         while let Some(query) = waiting.pop() {
             let page = render(&query);
             assert!(page.all(too_much).is_empty(), "{query}");
-            // The menu leads to other games.
-            let links = page.links("main a").into_iter();
+            // The menu leads to other games, and the name's form to the next of this one.
+            let links = page.links("main a").into_iter().chain(page.all("#name").first().map(|_| page.submit(&[])));
             waiting.extend(links.filter(|link| seen.insert(link.clone())));
         }
         assert!(seen.len() > 8);

@@ -196,9 +196,10 @@ impl Round {
         Self { game, day: None, sender, had_hints: false }
     }
 
-    /// A new number under the same rules. A game that was set can be handed in again.
+    /// A new number under the same rules. A game that was set asks the name again, since the next player may be another pupil.
     pub fn again(&self) -> Page {
-        Page::Draw(Draw { rules: self.game.rules(), is_from_teacher: self.sender == Some(Sender::Teacher) })
+        let draw = Draw { rules: self.game.rules(), is_from_teacher: self.sender == Some(Sender::Teacher) };
+        if draw.is_from_teacher { Page::AskName(Start::Draw(draw)) } else { Page::Draw(draw) }
     }
 }
 
