@@ -162,3 +162,17 @@ fn todays_link_is_the_same_game_from_every_page() {
     }
     assert_eq!(get("game=classic&name=Al&lang=en").link("Today's number"), "name=Al&lang=en&day=today");
 }
+
+#[test]
+fn todays_link_keeps_the_moves_of_todays_game_and_of_no_other() {
+    let moved = |query: &str| render(render(query).link("50"));
+    for query in ["day=today", "day=2026-12-25&name=Al&hints=1", "day=today&limit=7&beat=5"] {
+        let page = moved(query);
+        for link in [page.link("Today's number"), render(page.link("Language")).link("Today's number")] {
+            assert_eq!(render(link).body, page.body, "{query}");
+        }
+    }
+    for other in ["day=2026-12-24", "day=today&max=60", "day=today&game=classic&name=", "day=today&limit=1"] {
+        assert_eq!(moved(other).link("Today's number"), "day=today", "{other}");
+    }
+}

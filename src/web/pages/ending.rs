@@ -61,5 +61,5 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         lesson: review.chief_lesson().map(|row| (join(advice::lesson(say, row)), advice::rule(say, rules.kind))),
         steps: Steps::new(say, rules.max(), &review),
     };
-    Frame::of_game(say, here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
+    Frame::of_game(visit, here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
 }

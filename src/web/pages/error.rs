@@ -20,32 +20,33 @@ struct Error {
 }
 
 /// Its new game has the settings that survived.
-pub fn broken(&Visit { say, .. }: &Visit<'_>, here: &Link, Broken { cause, .. }: &Broken) -> Response {
+pub fn broken(visit: &Visit<'_>, here: &Link, Broken { cause, .. }: &Broken) -> Response {
+    let say = visit.say;
     let mut details = vec![say.broken_link_detail(), say.broken_part(cause.key)];
     details.extend(cause.text.as_ref().map(|text| say.broken_value(&quoted(text))));
     details.push(labels::fault(say, &cause.fault));
     let new_game = here.page.rules().map_or_else(|| here.to(Page::Welcome(here.page.max())), |rules| here.enter(rules));
     let message = Message::new(Outcome::Mistake, say.broken_link(), details);
-    page(say, Menu::new(here, false), message, new_game).with_status(HttpStatus::BadRequest)
+    page(say, Menu::new(visit, here, false), message, new_game).with_status(HttpStatus::BadRequest)
 }
 
-pub fn too_long(&Visit { say, .. }: &Visit<'_>) -> Response {
-    plain(say, say.too_long(), say.broken_link_detail()).with_status(HttpStatus::UriTooLong)
+pub fn too_long(visit: &Visit<'_>) -> Response {
+    plain(visit, visit.say.too_long(), visit.say.broken_link_detail()).with_status(HttpStatus::UriTooLong)
 }
 
-pub fn wrong_method(&Visit { say, .. }: &Visit<'_>) -> Response {
-    plain(say, say.cannot_start(), say.wrong_method()).with_status(HttpStatus::MethodNotAllowed)
+pub fn wrong_method(visit: &Visit<'_>) -> Response {
+    plain(visit, visit.say.cannot_start(), visit.say.wrong_method()).with_status(HttpStatus::MethodNotAllowed)
 }
 
-pub fn no_randomness(&Visit { say, .. }: &Visit<'_>) -> Response {
-    plain(say, say.cannot_start(), say.no_randomness()).with_status(HttpStatus::ServerError)
+pub fn no_randomness(visit: &Visit<'_>) -> Response {
+    plain(visit, visit.say.cannot_start(), visit.say.no_randomness()).with_status(HttpStatus::ServerError)
 }
 
-fn plain(say: Language, headline: String, detail: String) -> Response {
+fn plain(visit: &Visit<'_>, headline: String, detail: String) -> Response {
     let new_game = Link { player: Player::default(), page: Page::new_game(Rules::usual(Kind::Warmer)) };
     // No link can bring these pages back, so a choice of language would start a game in their place.
-    let menu = Menu { languages: None, ..Menu::new(&new_game, false) };
-    page(say, menu, Message::new(Outcome::Mistake, headline, [detail]), new_game)
+    let menu = Menu { languages: None, ..Menu::new(visit, &new_game, false) };
+    page(visit.say, menu, Message::new(Outcome::Mistake, headline, [detail]), new_game)
 }
 
 fn page(say: Language, menu: Menu, message: Message, new_game: Link) -> Response {

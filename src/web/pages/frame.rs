@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::Visit;
 use super::menu::{Menu, Ways};
 use crate::game::{Day, Mode};
 use crate::notation::date;
@@ -36,8 +37,8 @@ struct Framed<'a> {
 
 impl Frame {
     /// For a page of the game in `here`.
-    pub fn of_game(say: Language, here: &Link, message: Message) -> Self {
-        let (rules, max) = (here.page.rules(), here.page.max().get());
+    pub fn of_game(visit: &Visit<'_>, here: &Link, message: Message) -> Self {
+        let (say, rules, max) = (visit.say, here.page.rules(), here.page.max().get());
         let heading = labels::title(say, here.page.mode());
         let sender = here.page.sender();
         let day = match &here.page {
@@ -50,7 +51,7 @@ impl Frame {
         let is_shared = matches!(here.page, Page::Invitation(_) | Page::Result(_));
         Self {
             say,
-            menu: Menu::new(here, true),
+            menu: Menu::new(visit, here, true),
             // Where the range is being chosen, the heading names none, which could disagree with the choice.
             max: (!matches!(here.page, Page::Difficulty(_) | Page::Range(_))).then_some(max),
             day,

@@ -50,7 +50,8 @@ struct Highlow {
     steps: Steps,
 }
 
-pub fn welcome(&Visit { say, .. }: &Visit<'_>, here: &Link, max: NonZeroU64) -> Response {
+pub fn welcome(visit: &Visit<'_>, here: &Link, max: NonZeroU64) -> Response {
+    let say = visit.say;
     let tops = USUAL_RANGES.into_iter().filter_map(NonZeroU64::new);
     let page = Welcome {
         say,
@@ -58,11 +59,12 @@ pub fn welcome(&Visit { say, .. }: &Visit<'_>, here: &Link, max: NonZeroU64) -> 
         ranges: tops.map(|top| (top.get(), here.to(Page::Welcome(top)), top == max)).collect(),
         other_range: here.to(Page::Range(Ok(DEFAULT_MAX))),
     };
-    let frame = Frame::of_game(say, here, questions::welcome(say, max.get(), &here.player.name));
+    let frame = Frame::of_game(visit, here, questions::welcome(say, max.get(), &here.player.name));
     frame.around("", &page.as_styles(), &page.as_content()).indexed_if(here.player.name.is_blank())
 }
 
-pub fn range(&Visit { say, .. }: &Visit<'_>, here: &Link, max: &Entry<NonZeroU64>) -> Response {
+pub fn range(visit: &Visit<'_>, here: &Link, max: &Entry<NonZeroU64>) -> Response {
+    let say = visit.say;
     let message = match max {
         Ok(_) => Message::new(Outcome::Start, say.think(), [say.type_a_number()]),
         Err(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
@@ -76,10 +78,11 @@ pub fn range(&Visit { say, .. }: &Visit<'_>, here: &Link, max: &Entry<NonZeroU64
             .hidden_beside(&[]),
         max: Field::new("max", shown, |text| questions::bad_range(say, text)),
     };
-    Frame::of_game(say, here, message).around("", &page.as_styles(), &page.as_content())
+    Frame::of_game(visit, here, message).around("", &page.as_styles(), &page.as_content())
 }
 
-pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, game: &Bisection) -> Response {
+pub fn page(visit: &Visit<'_>, here: &Link, game: &Bisection) -> Response {
+    let say = visit.say;
     let after = |steps: &[Step]| {
         here.to(Page::Highlow(Bisection::replayed(here.page.max(), steps.iter().map(|step| step.answer))))
     };
@@ -106,6 +109,6 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, game: &Bisection) -> Re
         new_game: here.to(Page::Welcome(here.page.max())),
         steps: Steps::new(say, game.max(), &review),
     };
-    let frame = Frame::of_game(say, here, questions::reply(say, game, &here.player.name));
+    let frame = Frame::of_game(visit, here, questions::reply(say, game, &here.player.name));
     frame.around("halves", &page.as_styles(), &page.as_content())
 }

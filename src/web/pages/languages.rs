@@ -17,14 +17,15 @@ struct Languages {
     back: Link,
 }
 
-pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, from: &Page) -> Response {
+pub fn page(visit: &Visit<'_>, here: &Link, from: &Page) -> Response {
+    let say = visit.say;
     let in_language = |language: Language| Link {
         player: Player { language: Some(language), ..here.player.clone() },
         page: from.clone(),
     };
     let choices = Language::all().map(|language| (language, in_language(language))).collect();
     let page = Languages { say, choices, back: here.to(from.clone()) };
-    let menu = Menu::new(&page.back, !matches!(from, Page::Setup(_) | Page::Broken(_)));
+    let menu = Menu::new(visit, &page.back, !matches!(from, Page::Setup(_) | Page::Broken(_)));
     let frame = Frame::of_site(say, menu, Message::new(Outcome::Start, say.languages(), []));
     frame.around("", &page.as_styles(), &page.as_content())
 }

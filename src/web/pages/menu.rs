@@ -1,5 +1,6 @@
 //! The links under every page, and the globe.
 
+use super::Visit;
 use crate::coach::Hints;
 use crate::game::{DEFAULT_MAX, Kind, Mode, Rules, Stage, UpTo1000};
 use crate::notation::setting::TODAY;
@@ -24,15 +25,15 @@ pub enum Ways {
 
 impl Menu {
     /// The links start from `here`. With `is_in_game`, its game is marked as the one being played.
-    pub fn new(here: &Link, is_in_game: bool) -> Self {
+    pub fn new(visit: &Visit<'_>, here: &Link, is_in_game: bool) -> Self {
         // On the invitation, it is the teacher who needs the menu.
         let is_pupils = here.page.is_set() && !matches!(here.page, Page::Invitation(_));
-        let ways = if is_pupils { Ways::Leave(first_page(here)) } else { games(here, is_in_game) };
+        let ways = if is_pupils { Ways::Leave(first_page(here)) } else { games(visit, here, is_in_game) };
         Self { ways, languages: Some(here.to(Page::Languages(Box::new(here.page.clone())))) }
     }
 }
 
-fn games(here: &Link, is_in_game: bool) -> Ways {
+fn games(visit: &Visit<'_>, here: &Link, is_in_game: bool) -> Ways {
     // A small range suits the player, so it follows them. A large one or a limit suits only its game.
     let max = here.page.max().min(DEFAULT_MAX);
     let fresh = |kind: Kind| Rules::usual(kind).with(UpTo1000::new(max.get()), None);
@@ -51,10 +52,24 @@ fn games(here: &Link, is_in_game: bool) -> Ways {
     };
     Ways::Games {
         games: [Mode::Warmer, Mode::Classic, Mode::Highlow].map(game),
-        // The same game from every page, so that two friends who tap it play the same number.
-        today: Query::of(&first_page(here)).with("day", TODAY),
+        today: today(visit, here),
         setup: here.to(Page::Setup(Form::new(current.unwrap_or(fresh(Kind::Warmer))))),
     }
+}
+
+/// The same number from every page, so that two friends who tap it play alike. A game of that number keeps its moves.
+fn today(visit: &Visit<'_>, here: &Link) -> Query {
+    if let Page::Play(round, _) = &here.page
+        && let (Some(day), game) = (round.day, &round.game)
+        && (game.rules().kind, game.rules().max()) == (Kind::Warmer, DEFAULT_MAX.get())
+        && game.count() > 0
+        && !game.is_over()
+        // Last, since finding the time zone takes as long as the whole page.
+        && visit.today().is_some_and(|today| today.day == day)
+    {
+        return Query::of(here);
+    }
+    Query::of(&first_page(here)).with("day", TODAY)
 }
 
 /// The bare address, but for the player's name and language.

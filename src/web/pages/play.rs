@@ -77,7 +77,7 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
         board,
         hint,
     };
-    Frame::of_game(say, &here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
+    Frame::of_game(visit, &here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
 }
 
 fn hint(say: Language, coach: &Coach, help: Help) -> Hint {

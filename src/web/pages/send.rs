@@ -56,7 +56,7 @@ fn page(visit: &Visit<'_>, here: &Link, message: Message, play: (String, Link), 
     let (say, address) = (visit.say, visit.origin.address_of(here));
     let code = address.as_ref().and_then(|address| code(&address.text));
     let page = Shared { say, play, notes, is_invitation: matches!(here.page, Page::Invitation(_)), address, code };
-    Frame::of_game(say, here, message).around("halves", &page.as_styles(), &page.as_content())
+    Frame::of_game(visit, here, message).around("halves", &page.as_styles(), &page.as_content())
 }
 
 fn code(text: &str) -> Option<Dots> {

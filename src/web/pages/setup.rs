@@ -50,7 +50,8 @@ impl Field {
     }
 }
 
-pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Response {
+pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
+    let say = visit.say;
     let (rules, explain) = (form.rules(), |_: &str| say.fault_number(UpTo1000::LARGEST));
     let range = Some(rules.max()).filter(|max| USUAL_RANGES.contains(max) && form.max.is_ok());
     let max = Field::new("max", form.max.clone().map(|_| range.is_none().then_some(rules.max())), explain);
@@ -82,5 +83,5 @@ pub fn page(&Visit { say, .. }: &Visit<'_>, here: &Link, form: &Form) -> Respons
         None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),
         Some(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
     };
-    Frame::of_site(say, Menu::new(here, false), message).around("", &page.as_styles(), &page.as_content())
+    Frame::of_site(say, Menu::new(visit, here, false), message).around("", &page.as_styles(), &page.as_content())
 }

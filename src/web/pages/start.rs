@@ -29,22 +29,25 @@ struct Level {
     terms: String,
 }
 
-pub fn name(&Visit { say, .. }: &Visit<'_>, here: &Link, start: &Start) -> Response {
+pub fn name(visit: &Visit<'_>, here: &Link, start: &Start) -> Response {
     let kept = Query::of(&here.to(start.clone().into_page()));
     let is_entrance = matches!(start, Start::Draw(draw) if !draw.is_from_teacher);
-    page(say, here, verdicts::how_to_play(say, start.rules()), kept, Vec::new()).indexed_if(is_entrance)
+    page(visit, here, verdicts::how_to_play(visit.say, start.rules()), kept, Vec::new()).indexed_if(is_entrance)
 }
 
-pub fn difficulty(&Visit { say, .. }: &Visit<'_>, here: &Link, rules: Rules) -> Response {
+pub fn difficulty(visit: &Visit<'_>, here: &Link, rules: Rules) -> Response {
+    let say = visit.say;
     let kept = Query::of(&here.to(Page::new_game(rules))).with("page", PageKey::Start.keyword());
     // While the difficulty is open, so is the range.
-    page(say, here, [say.start(), say.rule_classic()], kept, levels(say, rules)).indexed_if(here.player.name.is_blank())
+    page(visit, here, [say.start(), say.rule_classic()], kept, levels(say, rules))
+        .indexed_if(here.player.name.is_blank())
 }
 
-fn page(say: Language, here: &Link, details: [String; 2], kept: Query, levels: Vec<Level>) -> Response {
+fn page(visit: &Visit<'_>, here: &Link, details: [String; 2], kept: Query, levels: Vec<Level>) -> Response {
+    let say = visit.say;
     let needs_name = here.page.is_set();
     let page = NameForm { say, kept: kept.hidden_beside(&["name"]), name: &here.player.name, needs_name, levels };
-    let frame = Frame::of_game(say, here, Message::new(Outcome::Start, say.ready_to_play(), details));
+    let frame = Frame::of_game(visit, here, Message::new(Outcome::Start, say.ready_to_play(), details));
     frame.around("", &page.as_styles(), &page.as_content())
 }
 
