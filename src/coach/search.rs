@@ -80,12 +80,6 @@ impl<'a> Search<'a> {
         self.best_under(Cost::MAX, &self.now, self.depth).0
     }
 
-    /// Whether `pick` is cheaper than `other`, and not just as cheap.
-    pub fn prefers(&self, pick: u64, other: u64) -> bool {
-        let cost = |pick: u64| self.cost_under(Cost::MAX, &self.now, pick, self.depth);
-        cost(pick) < cost(other)
-    }
-
     /// Whether `pick` is among those that `best` chooses from.
     pub fn tries(&self, pick: u64) -> bool {
         let mut is_tried = false;

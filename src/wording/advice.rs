@@ -7,21 +7,16 @@ use crate::game::{Game, Kind, Span, Status, Turn, Verdict};
 /// A hit among this many possible numbers is luck.
 const LONG_ODDS: u64 = 4;
 
-/// How many numbers are left, and which. If the suggested pick is not their middle, also what it is good for:
-/// its own clue, or a better next one. That is not said of a pick that merely ties with the middle.
+/// How many numbers are left, and which. If the suggested pick is not their middle, also what its clue shows.
 pub fn hint(say: Language, coach: &Coach, suggestion: Option<u64>) -> String {
     let (left, span) = (coach.left(), coach.span());
     let position = if left == 1 { say.one_left(span.low()) } else { say.numbers_left(left, span.low(), span.high()) };
     let Some(pick) = suggestion.filter(|&pick| !coach.is_middle(pick)) else { return position };
     let split = coach.split(pick);
-    let reason = match (split.can_win, split.gives_clue()) {
-        (_, false) if !coach.search().prefers(pick, coach.middle()) => return position,
-        (true, true) => say.why_clue(split.at, pick),
-        (true, false) => say.why_next(pick),
-        (false, true) => say.useful_clue(split.at, pick),
-        (false, false) => say.useful_next(pick),
-    };
-    join([position, reason])
+    if !split.gives_clue() {
+        return position;
+    }
+    join([position, if split.can_win { say.why_clue(split.at, pick) } else { say.useful_clue(split.at, pick) }])
 }
 
 /// Praise, if there is nothing to correct, and then what luck did.

@@ -79,7 +79,7 @@ fn hints_count_from_the_first_guess_on() {
 }
 
 #[test]
-fn the_coach_says_why_it_leaves_the_middle_but_promises_no_clue_that_is_of_no_use() {
+fn off_the_middle_the_coach_says_what_the_clue_shows_and_no_more() {
     for settings in ["max=100", "max=100&limit=6", "max=1000", "game=classic&name="] {
         for secret in (1..=100).step_by(3) {
             let mut page = render(format!("{settings}&hints=1&secret={}", masked(secret)));
@@ -94,15 +94,13 @@ fn the_coach_says_why_it_leaves_the_middle_but_promises_no_clue_that_is_of_no_us
                 let tried = page.picks();
                 let is_middle =
                     (low..=high).all(|other| tried.contains(&other) || off_centre(other) >= off_centre(pick));
-                let next_clue_is_useless =
-                    page.texts(".countdown") == ["2 guesses left."] || numbers_in(position)[0] <= 3;
                 let gives_clue = || {
                     let others = (low..=high).filter(|number| !tried.contains(number) && *number != pick);
                     others.map(|secret| guess::judge(secret, tried.last().copied(), pick)).collect::<HashSet<_>>().len()
                         > 1
                 };
                 assert_eq!(reason.contains("shows if"), !is_middle && gives_clue(), "{hint} {pick}");
-                assert!(!reason.contains("next clue") || !(is_middle || next_clue_is_useless), "{hint} {pick}");
+                assert!(reason.is_empty() || reason.contains("shows if"), "{hint} {pick}");
                 assert!(
                     reason.is_empty() || (numbers_in(reason)[0] == pick && reason.matches('.').count() == 1),
                     "{hint}"
@@ -113,11 +111,10 @@ fn the_coach_says_why_it_leaves_the_middle_but_promises_no_clue_that_is_of_no_us
         }
     }
     let hint = |picks: &str| render(format!("hints=1&{S42}&picked={picks}")).text("#coach p");
-    assert!(hint("").ends_with("from 1 to 100. Guessing 36 makes the next clue better."));
+    assert!(hint("").ends_with("from 1 to 100."));
     assert!(hint("36").contains("shows if my number is higher than"));
     let two_left = render("limit=7&hints=1&picked=36,65,86,90,76&secret=2898840");
     assert!(two_left.text("#coach a") == "Try 88" && !two_left.text("#coach p").contains("clue"));
-    // The coach tries 40. After that or after the middle, the best next guess splits the rest into one number and two.
     assert!(hint("80,15,60,30,49").ends_with("from 40 to 44."));
     assert!(hint("1,100,50,49,2").contains("can't be my number, but"));
 }

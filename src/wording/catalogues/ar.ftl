@@ -138,9 +138,7 @@ numbers-left = { $count ->
    *[other] بقي { $count } عدد، من { $from } إلى { $to }.
 }
 useful-clue = العدد { $guess } ليس عددي، لكنه يكشف إن كان عددي أكبر من { $cut }.
-useful-next = العدد { $guess } ليس عددي، لكنه يجعل الدليل التالي أنفع.
 why-clue = العدد { $guess } يكشف إن كان عددي أكبر من { $cut }.
-why-next = العدد { $guess } يجعل الدليل التالي أنفع.
 try-button = أجرّب { $guess }
 
 ## The review, after a game

@@ -122,9 +122,7 @@ numbers-left = { $count ->
    *[other] { $count } Zahlen sind noch übrig, von { $from } bis { $to }.
 }
 useful-clue = { $guess } kann nicht meine Zahl sein, zeigt aber, ob meine Zahl größer als { $cut } ist.
-useful-next = { $guess } kann nicht meine Zahl sein, macht aber den nächsten Hinweis besser.
 why-clue = Die { $guess } zeigt, ob meine Zahl größer als { $cut } ist.
-why-next = Die { $guess } macht den nächsten Hinweis besser.
 try-button = Nimm { $guess }
 
 ## The review, after a game

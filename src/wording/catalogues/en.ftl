@@ -162,10 +162,8 @@ numbers-left = { $count ->
 }
 # Why a guess that cannot win is still worth making.
 useful-clue = { $guess } can't be my number, but its clue shows if my number is higher than { $cut }.
-useful-next = { $guess } can't be my number, but it makes the next clue better.
-# The same, for a guess that can win but is not the middle. Keep all four short.
+# The same, for a guess that can win but is not the middle. Keep both short.
 why-clue = Guessing { $guess } shows if my number is higher than { $cut }.
-why-next = Guessing { $guess } makes the next clue better.
 # A button that makes the coach's guess.
 try-button = Try { $guess }
 

@@ -122,9 +122,7 @@ numbers-left = { $count ->
    *[other] Quedan { $count } números, del { $from } al { $to }.
 }
 useful-clue = El { $guess } no puede ser mi número, pero su pista dice si mi número es mayor que { $cut }.
-useful-next = El { $guess } no puede ser mi número, pero mejora la siguiente pista.
 why-clue = El { $guess } muestra si mi número es mayor que { $cut }.
-why-next = El { $guess } mejora la siguiente pista.
 try-button = Prueba { $guess }
 
 ## The review, after a game

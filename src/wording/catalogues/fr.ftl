@@ -122,9 +122,7 @@ numbers-left = { $count ->
    *[other] Il reste { $count } nombres, de { $from } à { $to }.
 }
 useful-clue = { $guess } ne peut pas être mon nombre, mais son indice dit si le mien est plus grand que { $cut }.
-useful-next = { $guess } ne peut pas être mon nombre, mais il rend l’indice suivant plus utile.
 why-clue = Essayer { $guess } montre si mon nombre est plus grand que { $cut }.
-why-next = Essayer { $guess } rend l’indice suivant plus utile.
 try-button = Essaie { $guess }
 
 ## The review, after a game

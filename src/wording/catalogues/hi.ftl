@@ -122,9 +122,7 @@ numbers-left = { $count ->
    *[other] { $from } से { $to } तक { $count } संख्याएँ बची हैं।
 }
 useful-clue = { $guess } मेरी संख्या नहीं हो सकती, पर इससे पता चलेगा कि मेरी संख्या { $cut } से बड़ी है या नहीं।
-useful-next = { $guess } मेरी संख्या नहीं हो सकती, पर इससे अगला सुराग बेहतर मिलेगा।
 why-clue = { $guess } से पता चलेगा कि मेरी संख्या { $cut } से बड़ी है या नहीं।
-why-next = { $guess } चुनने से अगला सुराग बेहतर मिलेगा।
 try-button = { $guess } आज़माओ
 
 ## The review, after a game

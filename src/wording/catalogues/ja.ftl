@@ -110,9 +110,7 @@ coach = コーチ：
 one-left = のこっているのは「{ $number }」という数だけだよ。
 numbers-left = のこりは{ $from }から{ $to }までの{ $count }こだよ。
 useful-clue = { $guess }は答えではないけど、答えが{ $cut }より大きいかどうかがわかるよ。
-useful-next = { $guess }は答えではないけど、つぎの手がかりがよくなるよ。
 why-clue = { $guess }なら、答えが{ $cut }より大きいかどうかがわかるよ。
-why-next = { $guess }なら、つぎの手がかりがよくなるよ。
 try-button = { $guess }をためす
 
 ## The review, after a game

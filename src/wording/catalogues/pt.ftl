@@ -122,9 +122,7 @@ numbers-left = { $count ->
    *[other] Restam { $count } números, de { $from } a { $to }.
 }
 useful-clue = O { $guess } não pode ser meu número, mas a pista dele mostra se o meu é maior que { $cut }.
-useful-next = O { $guess } não pode ser meu número, mas melhora a próxima pista.
 why-clue = O { $guess } mostra se meu número é maior que { $cut }.
-why-next = O { $guess } melhora a próxima pista.
 try-button = Tente { $guess }
 
 ## The review, after a game

@@ -126,9 +126,7 @@ numbers-left = { $count ->
    *[many] Лишилося { $count } чисел, від { $from } до { $to }.
 }
 useful-clue = { $guess } — не моє число, але відповідь покаже, чи моє більше за { $cut }.
-useful-next = { $guess } — не моє число, але наступна відповідь буде кориснішою.
 why-clue = Число { $guess } покаже, чи моє більше за { $cut }.
-why-next = Після числа { $guess } наступна відповідь буде кориснішою.
 try-button = Спробуй { $guess }
 
 ## The review, after a game

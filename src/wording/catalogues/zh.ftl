@@ -110,9 +110,7 @@ coach = 教练：
 one-left = 只剩下 { $number } 这个数了。
 numbers-left = 还剩 { $count } 个数，从 { $from } 到 { $to }。
 useful-clue = { $guess } 不会是答案，但能看出答案是不是比 { $cut } 大。
-useful-next = { $guess } 不会是答案，但能让下一条线索更有用。
 why-clue = 猜 { $guess } 能看出答案是不是比 { $cut } 大。
-why-next = 猜 { $guess } 能让下一条线索更有用。
 try-button = 试试 { $guess }
 
 ## The review, after a game
