@@ -46,13 +46,16 @@ pub struct Review {
     pub rows: Vec<Row>,
     /// The picks that have no rows.
     pub left_out: Vec<u64>,
+    /// How many numbers were left before each guess.
+    pub counts: Vec<u64>,
 }
 
 impl Review {
     pub fn new(game: &Game) -> Self {
         let mut coach = Coach::new(game.rules(), &[]);
-        let (mut rows, mut left_out) = (Vec::new(), Vec::new());
+        let (mut rows, mut left_out, mut counts) = (Vec::new(), Vec::new(), Vec::new());
         for (number, &turn) in (1..).zip(game.turns()) {
+            counts.push(coach.left());
             if number > SHOWN_AT_EACH_END && number + SHOWN_AT_EACH_END <= game.count() {
                 coach.learn(turn);
                 left_out.push(turn.pick);
@@ -64,7 +67,7 @@ impl Review {
             coach.learn(turn);
             rows.push(Row { number, turn, left: coach.left(), span: Some(coach.span()), cut, rating });
         }
-        Self { rows, left_out }
+        Self { rows, left_out, counts }
     }
 
     pub fn of_highlow(game: &Bisection) -> Self {
@@ -76,18 +79,12 @@ impl Review {
             cut: None,
             rating: None,
         });
-        Self { rows: rows.collect(), left_out: Vec::new() }
+        Self { rows: rows.collect(), left_out: Vec::new(), counts: Vec::new() }
     }
 
     /// Whether `row` is the first after the picks that are left out.
     pub fn follows_gap(&self, row: &Row) -> bool {
         !self.left_out.is_empty() && row.number == SHOWN_AT_EACH_END + self.left_out.len() as u64 + 1
-    }
-
-    /// How many guesses were best or good, if there were any guesses and each has a row.
-    pub fn good_guesses(&self) -> Option<u64> {
-        let good = self.rows.iter().filter(|row| row.rating.is_some_and(|rating| rating.grade <= Grade::Good));
-        (!self.rows.is_empty() && self.left_out.is_empty()).then(|| good.count() as u64)
     }
 
     /// The words that some row has.

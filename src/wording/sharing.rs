@@ -7,6 +7,8 @@ use crate::game::{Day, Finish, Game, Rules, Score, Verdict};
 
 /// A longer row of signs keeps only its end.
 const MOST_SIGNS: usize = 30;
+/// A longer list of counts is shortened. No game of the coach's is longer.
+const MOST_COUNTS: usize = 14;
 
 /// Which game this is, as in "Warmer or colder · 1 to 100 · 2026-12-25".
 pub fn terms(say: Language, rules: Rules, day: Option<Day>) -> String {
@@ -36,6 +38,16 @@ pub fn signs(game: &Game) -> String {
         Verdict::Miss | Verdict::TooHigh | Verdict::TooLow => '⬜',
     });
     (skipped > 0).then_some('…').into_iter().chain(signs).collect()
+}
+
+/// How many numbers were left before each guess, by which a teacher can tell care from luck.
+pub fn counts(say: Language, counts: &[u64]) -> String {
+    let Some(last) = counts.last() else { return String::new() };
+    let mut items: Vec<String> = counts.iter().take(MOST_COUNTS).map(u64::to_string).collect();
+    if counts.len() > MOST_COUNTS {
+        items.splice(MOST_COUNTS - 2.., ["…".to_owned(), last.to_string()]);
+    }
+    join([say.left_before_each(), items.join(&say.list_comma())])
 }
 
 pub fn who_did_better(say: Language, own: Finish, friend: Finish) -> String {

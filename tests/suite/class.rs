@@ -129,20 +129,28 @@ fn the_name_form_of_a_set_game_needs_a_name_and_says_where_the_name_goes() {
 }
 
 #[test]
-fn only_what_is_handed_in_counts_the_good_guesses_and_it_speaks_as_the_pupil() {
-    let text = |keys: &str| render(format!("name=Mia&hints=never&{keys}")).text(".copy");
+fn only_what_is_handed_in_lists_the_numbers_left_before_each_guess() {
+    let text = |keys: &str| render(format!("name=Mia&{keys}")).text(".copy").split_once("\nhttp").unwrap().0.to_owned();
     assert_eq!(
-        text("sent=1&picked=50,43,70,72&secret=2484720").split_once("\nhttp").unwrap().0,
-        "Mia\nWarmer or colder · 1 to 100\nI found it in 4 guesses.\n⬜🧊🔥✅\n\
-         The game rated 4 of my 4 guesses as good choices."
+        text("sent=1&picked=50,43,70,72&secret=2484720"),
+        "Mia\nWarmer or colder · 1 to 100\nI found it in 4 guesses.\nNumbers left before each guess: 100, 99, 53, 43"
     );
-    let classic = |keys: &str| text(&format!("game=classic&{S42}&{keys}"));
-    assert!(classic("sent=1&picked=50,60,2,42").contains("rated 1 of my 4 guesses"));
-    assert!(classic("sent=1&picked=1&quit=1").contains("rated 0 out of 1 of my guesses"));
-    let counting_up = |first: u64| format!("sent=1&picked={}", list(&Vec::from_iter(first..=42)));
-    assert!(classic(&counting_up(13)).contains("of my 30 guesses"));
-    for keys in [&counting_up(12), "sent=1&quit=1", "picked=50,42", "beat=3&picked=50,42"] {
-        assert!(!classic(keys).contains("rated"), "{keys}");
+    let counting_up = |first: u64| list(&Vec::from_iter(first..=42));
+    for (picks, counts) in [
+        ("50,25,37,43,40,42", "100, 49, 24, 12, 5, 2"),
+        ("42", "100"),
+        ("10,20,30,40", "100, 90, 80, 70"),
+        (&counting_up(29), "100, 71, 70, 69, 68, 67, 66, 65, 64, 63, 62, 61, 60, 59"),
+        (&counting_up(28), "100, 72, 71, 70, 69, 68, 67, 66, 65, 64, 63, 62, …, 59"),
+        (&counting_up(1), "100, 99, 98, 97, 96, 95, 94, 93, 92, 91, 90, 89, …, 59"),
+    ] {
+        let handed_in = text(&format!("game=classic&sent=1&quit=1&{S42}&picked={picks}"));
+        assert!(handed_in.ends_with(&format!(".\nNumbers left before each guess: {counts}")), "{handed_in}");
+    }
+    for (keys, end) in
+        [("sent=1&quit=1", "I did not find it."), ("picked=50,42", "⬜✅"), ("beat=3&picked=50,42", "⬜✅")]
+    {
+        assert!(text(&format!("{S42}&{keys}")).ends_with(end), "{keys}");
     }
 }
 

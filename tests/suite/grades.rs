@@ -248,11 +248,6 @@ proptest! {
             prop_assert_eq!(page.texts(".key").concat().to_lowercase().contains(&format!("{word}:")), count > 0);
         }
 
-        let handed_in = render(query(&game, &picks(&game)) + "&quit=1&sent=1").text(".copy");
-        let good = guesses.iter().filter(|guess| ["best", "good"].contains(&guess.grade.as_str())).count() as u64;
-        let stated = handed_in.lines().find(|line| line.contains("rated")).map(numbers_in);
-        prop_assert_eq!(stated, (1..=30).contains(&game.count()).then(|| vec![good, game.count()]));
-
         let praise = page.texts(".praise").concat();
         let is_won = page.outcome() == "won";
         prop_assert_eq!(praise.contains("Well played"), is_won && !has_lesson && game.count() <= 30);

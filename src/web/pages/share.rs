@@ -23,14 +23,14 @@ pub struct Share {
 impl Share {
     pub fn new(visit: &Visit<'_>, here: &Link, round: &Round, score: Score, review: &Review) -> Self {
         let (say, rules, day) = (visit.say, round.game.rules(), round.day);
-        let mut lines = vec![sharing::terms(say, rules, day), sharing::mine(say, score), sharing::signs(&round.game)];
+        let mut lines = vec![sharing::terms(say, rules, day), sharing::mine(say, score)];
+        let is_set = here.page.is_set();
+        lines.push(if is_set { sharing::counts(say, &review.counts) } else { sharing::signs(&round.game) });
         let hints = Hints::new(here.player.hints.allowed, false);
         let for_friend = |page: Page| Link { player: Player { name: Name::default(), language: None, hints }, page };
         let (title, page, link) = match round.sender {
             Some(Sender::Teacher) => {
                 lines.insert(0, here.player.name.as_str().to_owned());
-                // So that a teacher can tell care from luck without opening every link.
-                lines.extend(review.good_guesses().map(|good| say.good_guesses(round.game.count(), good)));
                 let player = Player { language: None, ..here.player.clone() };
                 (say.hand_in(), None, Link { player, page: here.page.clone() })
             }

@@ -264,10 +264,7 @@ i-found = { $count ->
 }
 i-lost = Ich habe sie nicht gefunden.
 i-had-hints = Ich hatte Tipps.
-good-guesses = { $count ->
-    [one] Laut dem Spiel habe ich bei { $good } von { $count } Versuch gut gewählt.
-   *[other] Laut dem Spiel habe ich bei { $good } von { $count } Versuchen gut gewählt.
-}
+left-before-each = So viele Zahlen waren vor jedem Versuch noch möglich:
 challenge = Fordere jemanden heraus
 hand-in = Spiel abgeben
 send-back = Schick dein Ergebnis zurück

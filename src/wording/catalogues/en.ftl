@@ -349,11 +349,8 @@ i-found = { $count ->
 }
 i-lost = I did not find it.
 i-had-hints = I played with hints.
-# Said by a pupil to a teacher, who has only this text. Good means well chosen, not right or close. $good may be 0.
-good-guesses = { $count ->
-    [one] The game rated { $good } out of { $count } of my guesses as good choices.
-   *[other] The game rated { $good } of my { $count } guesses as good choices.
-}
+# For a teacher, who has only this text. A list follows, such as 100, 50, 24: how many numbers were still possible.
+left-before-each = Numbers left before each guess:
 # One of these three is the button that leads to that text, and its heading. The second is for a game that a teacher set.
 challenge = Challenge a friend
 hand-in = Send your game back

@@ -264,10 +264,7 @@ i-found = { $count ->
 }
 i-lost = No lo encontré.
 i-had-hints = Jugué con ayuda.
-good-guesses = { $count ->
-    [one] Según el juego, elegí bien en { $good } de { $count } intento.
-   *[other] Según el juego, elegí bien en { $good } de mis { $count } intentos.
-}
+left-before-each = Cuántos números quedaban antes de cada intento:
 challenge = Reta a alguien
 hand-in = Entrega tu juego
 send-back = Responde con tu resultado

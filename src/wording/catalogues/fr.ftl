@@ -264,10 +264,7 @@ i-found = { $count ->
 }
 i-lost = Je ne l’ai pas trouvé.
 i-had-hints = J’ai joué avec l’aide.
-good-guesses = { $count ->
-    [one] D’après le jeu, j’ai fait un bon choix { $good } fois sur { $count } essai.
-   *[other] D’après le jeu, j’ai fait un bon choix { $good } fois sur { $count } essais.
-}
+left-before-each = Combien de nombres restaient avant chaque essai :
 challenge = Défie quelqu’un
 hand-in = Rends ta partie
 send-back = Renvoie ton résultat

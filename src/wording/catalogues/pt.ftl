@@ -264,10 +264,7 @@ i-found = { $count ->
 }
 i-lost = Não achei.
 i-had-hints = Joguei com dicas.
-good-guesses = { $count ->
-    [one] Segundo o jogo, escolhi bem em { $good } de { $count } palpite.
-   *[other] Segundo o jogo, escolhi bem em { $good } dos meus { $count } palpites.
-}
+left-before-each = Quantos números restavam antes de cada palpite:
 challenge = Desafie alguém
 hand-in = Entregue seu jogo
 send-back = Mande seu resultado de volta
