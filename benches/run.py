@@ -47,7 +47,7 @@ PAGES = {
     "invitation with a code": ("page=invite&beat=5&secret=1449420", "QR code"),
     "highlow, 60 answers": (f"game=highlow&max={2**64 - 1}&answers={'hl' * 30}", "My guess is"),
     "ordinary review": ("secret=1449420&picked=50,25,37,43,40,41,42", "Review"),
-    "review with most search": (COSTLIEST_REVIEW, "Review"),
+    "costliest review": (COSTLIEST_REVIEW, "Review"),
     "999 misses, unfinished": (UNFINISHED, "getting warmer"),
     "longest game": (UNFINISHED + "&pick=1000", "1000 guesses"),
 }

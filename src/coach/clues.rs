@@ -19,22 +19,6 @@ pub struct Coach {
     used: usize,
 }
 
-/// What a pick would do, whichever way it turns out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Split {
-    pub can_win: bool,
-    /// The cut: should the pick miss, numbers up to this one get one verdict, and those above it the other.
-    pub at: u64,
-    /// How many of the other possible secrets get each verdict.
-    pub parts: [u64; 2],
-}
-
-impl Split {
-    pub fn gives_clue(self) -> bool {
-        !self.parts.contains(&0)
-    }
-}
-
 impl Coach {
     /// The coach of a game with these rules and these turns so far.
     pub fn new(rules: Rules, turns: &[Turn]) -> Self {
@@ -45,8 +29,7 @@ impl Coach {
     }
 
     pub fn learn(&mut self, Turn { pick, verdict }: Turn) {
-        let cut = cut(self.rules.kind, self.last, pick).unwrap_or(self.span.high());
-        let (below, above) = (self.span.within(1, cut), self.span.above(cut));
+        let [below, above] = self.sides(pick);
         let has_gone_up = Some(pick) > self.last;
         let side = match verdict {
             Verdict::Correct => self.span.within(pick, pick),
@@ -65,6 +48,17 @@ impl Coach {
         self.used += 1;
         // True verdicts always leave the secret, so there is always a new span.
         self.span = side.and_then(|side| self.trimmed(side)).unwrap_or(self.span);
+    }
+
+    /// Where a miss at `pick` would cut the range. warmer's first pick leaves it whole.
+    pub fn cut_at(&self, pick: u64) -> u64 {
+        cut(self.rules.kind, self.last, pick).unwrap_or(self.span.high())
+    }
+
+    /// The possible secrets up to that cut, and those above it.
+    pub fn sides(&self, pick: u64) -> [Option<Span>; 2] {
+        let at = self.cut_at(pick);
+        [self.span.within(1, at), self.span.above(at)].map(|side| self.trimmed(side?))
     }
 
     fn trimmed(&self, span: Span) -> Option<Span> {
@@ -119,7 +113,7 @@ impl Coach {
         self.open_in(self.span)
     }
 
-    fn open_in(&self, span: Span) -> u64 {
+    pub(super) fn open_in(&self, span: Span) -> u64 {
         self.open_between(span.low() - 1, span.high())
     }
 
@@ -128,12 +122,9 @@ impl Coach {
         (self.open_up_to[high as usize] - self.open_up_to[floor as usize]).into()
     }
 
-    pub fn split(&self, pick: u64) -> Split {
-        let can_win = self.is_possible(pick);
-        let at = cut(self.rules.kind, self.last, pick).unwrap_or(self.span.high());
-        let others =
-            |part: Option<Span>| part.map_or(0, |part| self.open_in(part) - u64::from(can_win && part.contains(pick)));
-        Split { can_win, at, parts: [self.span.within(1, at), self.span.above(at)].map(others) }
+    /// Whether a miss at `pick` could get either verdict.
+    pub fn gives_clue(&self, pick: u64) -> bool {
+        self.sides(pick).into_iter().all(|side| side.is_some_and(|side| side.numbers() != (pick..=pick)))
     }
 
     /// The next pick: in range, and not picked before.
@@ -143,11 +134,6 @@ impl Coach {
             return self.middle();
         }
         self.search().best()
-    }
-
-    /// The search is most of what a review costs, and it is spared for a pick that it would not even try.
-    pub fn would_suggest(&self, pick: u64) -> bool {
-        (self.is_last_turn() || self.search().tries(pick)) && pick == self.suggestion()
     }
 
     pub fn search(&self) -> Search<'_> {

@@ -1,6 +1,5 @@
-//! Which limits are so tight that skill alone does not win.
+//! How many guesses skill takes, and so which limits are too tight for skill alone.
 
-use super::search::reach;
 use crate::game::{Kind, Rules};
 
 /// In 1, 2, 3… guesses, the smallest and the largest range of which warmer's coach loses some game.
@@ -20,11 +19,16 @@ const RANGES_LOST: [(u64, u64); 13] = [
     (818, 905),
 ];
 
+/// The coach never takes more guesses than this. In classic, that is the most that the middle takes.
+pub fn most_guesses(rules: Rules) -> u64 {
+    let too_few = match rules.kind {
+        Kind::Classic => rules.max().ilog2() as usize,
+        Kind::Warmer => RANGES_LOST.iter().filter(|&&(from, to)| (from..=to).contains(&rules.max())).count(),
+    };
+    too_few as u64 + 1
+}
+
 /// Whether the coach is not known to win every game.
 pub fn may_need_luck(rules: Rules) -> bool {
-    let (Some(limit), max) = (rules.limit(), rules.max()) else { return false };
-    match rules.kind {
-        Kind::Classic => max > reach(limit),
-        Kind::Warmer => RANGES_LOST.get(limit as usize - 1).is_some_and(|&(from, to)| (from..=to).contains(&max)),
-    }
+    rules.limit().is_some_and(|limit| limit < most_guesses(rules))
 }

@@ -1,34 +1,42 @@
-//! A finished game, guess by guess, and what there is to learn from it.
+//! A finished game, guess by guess, and the one guess that there is most to learn from.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
 
-use super::grade::rate;
-use super::{Coach, Grade, Place, Rating};
-use crate::game::{Bisection, Game, Kind, Span, Turn, Verdict};
+use super::{Coach, most_guesses};
+use crate::game::{Bisection, Game, Kind, Rules, Span, Turn, Verdict};
 
-/// A very long game is reviewed by this many guesses at each end.
-const SHOWN_AT_EACH_END: u64 = 15;
-
-/// What one guess achieved.
-#[derive(Clone, Copy, Debug)]
+/// One guess, and what was known before and after it.
+#[derive(Clone, Copy)]
 pub struct Row {
     /// 1 for the first guess.
     pub number: u64,
     pub turn: Turn,
-    /// How many numbers it left, and where they lie.
-    pub left: u64,
-    pub span: Option<Span>,
-    /// If warmer's clue split the numbers. In classic they split at the guess itself.
-    pub cut: Option<Cut>,
-    /// highlow's own guesses have none.
-    pub rating: Option<Rating>,
+    /// Where the numbers left lay, and how many they were. In warmer, tried numbers may lie among them.
+    pub before: Span,
+    pub count: u64,
+    /// How many lay on the fuller side of the guess. In classic, it could leave that many.
+    pub fuller_side: u64,
+    /// The part of `before` that the clue left, if any. A hit rules nothing out.
+    pub after: Option<Span>,
+    pub comparison: Option<Comparison>,
+    pub mark: Option<Mark>,
 }
 
-/// The secret lay either up to `at` or above it. That is halfway between the guess and the `last` one.
-#[derive(Clone, Copy, Debug)]
-pub struct Cut {
-    pub at: u64,
+/// What a clue of warmer showed.
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    /// The guess before.
     pub last: u64,
+    /// The numbers left beyond the halfway point, as seen from the secret, if there were any.
+    pub ruled_out: Option<Span>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    /// In classic, the middle or either of two.
+    Star,
+    /// The guess could neither win nor give a clue of any use.
+    Wasted,
 }
 
 impl Row {
@@ -36,66 +44,62 @@ impl Row {
         self.turn.verdict == Verdict::Correct
     }
 
-    /// The rating of a miss that was far, or ruled out, or gave up a certain win. A hit is never scolded.
-    pub fn lesson(&self) -> Option<Rating> {
-        self.rating.filter(|rating| rating.grade >= Grade::Weak && !self.is_hit())
+    /// The earlier guesses, of the game's `rows`, that lie among the numbers left.
+    pub fn tried(&self, rows: &[Self]) -> Vec<u64> {
+        let earlier = rows.iter().take_while(|row| row.number < self.number);
+        earlier.map(|row| row.turn.pick).filter(|&pick| self.before.contains(pick)).collect()
     }
 }
 
-pub struct Review {
-    pub rows: Vec<Row>,
-    /// The picks that have no rows.
-    pub left_out: Vec<u64>,
-    /// How many numbers were left before each guess.
-    pub counts: Vec<u64>,
+pub fn rows(game: &Game) -> Vec<Row> {
+    let mut coach = Coach::new(game.rules(), &[]);
+    let row = |(number, &turn): (u64, &Turn)| {
+        let (before, count, mark) = (coach.span(), coach.left(), mark(&coach, turn.pick));
+        let sides = [before.below(turn.pick), before.above(turn.pick)];
+        let fuller_side = sides.into_iter().flatten().map(|side| coach.open_in(side)).max().unwrap_or(0);
+        let ruled_out = coach.sides(turn.pick).into_iter().flatten().find(|side| !side.contains(game.secret()));
+        let is_compared = matches!(turn.verdict, Verdict::Warmer | Verdict::Colder);
+        let comparison = coach.last().filter(|_| is_compared).map(|last| Comparison { last, ruled_out });
+        coach.learn(turn);
+        let after = Some(if turn.verdict == Verdict::Correct { before } else { coach.span() });
+        Row { number, turn, before, count, fuller_side, after, comparison, mark }
+    };
+    (1..).zip(game.turns()).map(row).collect()
 }
 
-impl Review {
-    pub fn new(game: &Game) -> Self {
-        let mut coach = Coach::new(game.rules(), &[]);
-        let (mut rows, mut left_out, mut counts) = (Vec::new(), Vec::new(), Vec::new());
-        for (number, &turn) in (1..).zip(game.turns()) {
-            counts.push(coach.left());
-            if number > SHOWN_AT_EACH_END && number + SHOWN_AT_EACH_END <= game.count() {
-                coach.learn(turn);
-                left_out.push(turn.pick);
-                continue;
-            }
-            let (rating, split) = (Some(rate(&coach, turn.pick)), coach.split(turn.pick));
-            let has_cut = game.rules().kind == Kind::Warmer && split.gives_clue() && turn.verdict != Verdict::Correct;
-            let cut = coach.last().filter(|_| has_cut).map(|last| Cut { at: split.at, last });
-            coach.learn(turn);
-            rows.push(Row { number, turn, left: coach.left(), span: Some(coach.span()), cut, rating });
-        }
-        Self { rows, left_out, counts }
-    }
+pub fn rows_of_highlow(game: &Bisection) -> Vec<Row> {
+    let rows = (1..).zip(game.steps()).map(|(number, step)| Row {
+        number,
+        turn: Turn { pick: step.guess(), verdict: step.verdict() },
+        before: step.before,
+        count: step.before.size(),
+        fuller_side: step.before.size() / 2,
+        after: if step.verdict() == Verdict::Correct { Some(step.before) } else { step.after() },
+        comparison: None,
+        mark: None,
+    });
+    rows.collect()
+}
 
-    pub fn of_highlow(game: &Bisection) -> Self {
-        let rows = (1..).zip(game.steps()).map(|(number, step)| Row {
-            number,
-            turn: Turn { pick: step.guess(), verdict: step.verdict() },
-            left: step.after().map_or(0, Span::size),
-            span: step.after(),
-            cut: None,
-            rating: None,
-        });
-        Self { rows: rows.collect(), left_out: Vec::new(), counts: Vec::new() }
+/// It is not given the verdict, so a mark cannot depend on how the guess turned out.
+fn mark(coach: &Coach, pick: u64) -> Option<Mark> {
+    if coach.rules().kind == Kind::Classic && coach.is_middle(pick) {
+        return Some(Mark::Star);
     }
+    // The last turn's clue comes too late to use.
+    let is_useless = !coach.is_possible(pick) && (coach.is_last_turn() || !coach.gives_clue(pick));
+    is_useless.then_some(Mark::Wasted)
+}
 
-    /// Whether `row` is the first after the picks that are left out.
-    pub fn follows_gap(&self, row: &Row) -> bool {
-        !self.left_out.is_empty() && row.number == SHOWN_AT_EACH_END + self.left_out.len() as u64 + 1
-    }
-
-    /// The words that some row has.
-    pub fn places(&self) -> BTreeSet<Place> {
-        self.rows.iter().filter_map(|row| row.rating).map(|rating| rating.place).collect()
-    }
-
-    /// The miss that there is most to learn from: the last turning point, or else the first of the worst.
-    pub fn chief_lesson(&self) -> Option<&Row> {
-        let misses = self.rows.iter().filter_map(|row| Some((row, row.lesson()?)));
-        let turning_point = misses.clone().rfind(|(_, lesson)| lesson.turning_point.is_some());
-        turning_point.or_else(|| misses.rev().max_by_key(|(_, lesson)| lesson.grade)).map(|(row, _)| row)
-    }
+/// The guess to correct, if any: the first that was wasted, or else the first of those farthest from the middle.
+pub fn worst(rules: Rules, rows: &[Row]) -> Option<&Row> {
+    let is_slow = rows.len() as u64 > most_guesses(rules);
+    let is_off = |row: &&Row| match rules.kind {
+        // A hit is not corrected, unless it is the only guess that there is to go by.
+        Kind::Classic => row.mark != Some(Mark::Star) && (!row.is_hit() || row.number == 1),
+        // Even the very middle can be slower than the coach, and only a guess near an end can be told to go inside.
+        Kind::Warmer => is_slow && !row.is_hit() && 4 * row.fuller_side > 3 * row.count,
+    };
+    let wasted = rows.iter().find(|row| row.mark == Some(Mark::Wasted));
+    wasted.or_else(|| rows.iter().filter(is_off).min_by_key(|row| Reverse(row.fuller_side - row.count / 2)))
 }

@@ -80,13 +80,6 @@ impl<'a> Search<'a> {
         self.best_under(Cost::MAX, &self.now, self.depth).0
     }
 
-    /// Whether `pick` is among those that `best` chooses from.
-    pub fn tries(&self, pick: u64) -> bool {
-        let mut is_tried = false;
-        self.for_each_candidate(&self.now, self.depth, |candidate| is_tried |= candidate == pick);
-        is_tried
-    }
-
     // In the next three, `bar` is the cost to beat. Looking further ahead can only raise a
     // cost, so each gives up as soon as its answer cannot be under the bar.
 

@@ -42,12 +42,6 @@ impl Span {
         self.low.midpoint(self.high)
     }
 
-    /// What is left when a quarter, rounded in its favour, is cut off each end: 25 to 76 of 1 to 100.
-    pub fn middle_half(self) -> Self {
-        let quarter = (self.size() - 1) / 4;
-        Self { low: self.low + quarter, high: self.high - quarter }
-    }
-
     /// The part below `number`, if there is one.
     pub fn below(self, number: u64) -> Option<Self> {
         self.within(self.low, number.checked_sub(1)?)

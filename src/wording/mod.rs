@@ -5,6 +5,7 @@ pub mod labels;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some messages are the terminal's"))]
 mod language;
 pub mod questions;
+pub mod review;
 pub mod sharing;
 pub mod verdicts;
 

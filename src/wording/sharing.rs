@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Language, Message, Outcome, join, labels};
+use crate::coach::review::Row;
 use crate::game::{Day, Finish, Game, Rules, Score, Verdict};
 
 /// A longer row of signs keeps only its end.
@@ -41,11 +42,11 @@ pub fn signs(game: &Game) -> String {
 }
 
 /// How many numbers were left before each guess, by which a teacher can tell care from luck.
-pub fn counts(say: Language, counts: &[u64]) -> String {
-    let Some(last) = counts.last() else { return String::new() };
-    let mut items: Vec<String> = counts.iter().take(MOST_COUNTS).map(u64::to_string).collect();
-    if counts.len() > MOST_COUNTS {
-        items.splice(MOST_COUNTS - 2.., ["…".to_owned(), last.to_string()]);
+pub fn counts(say: Language, rows: &[Row]) -> String {
+    let Some(last) = rows.last() else { return String::new() };
+    let mut items: Vec<String> = rows.iter().take(MOST_COUNTS).map(|row| row.count.to_string()).collect();
+    if rows.len() > MOST_COUNTS {
+        items.splice(MOST_COUNTS - 2.., ["…".to_owned(), last.count.to_string()]);
     }
     join([say.left_before_each(), items.join(&say.list_comma())])
 }

@@ -114,23 +114,23 @@ on(sized(PROJECTORS), "a class can read it from the back", async (page) => {
     [PAGES.hints, "#board", "#coach"],
     [PAGES["hard-hints"], "#verdict", "#coach svg"],
     [PAGES.won, "#board", "[href='#share']", "#review p", "#review tr:nth-child(3)"],
-    [PAGES.million, "#verdict", ".answers", ".range"],
+    [PAGES.million, "#verdict", ".answers", ".steps .bar"],
   ]) {
     await visit(page, query);
     await assertInView(page, ...together);
     assert.ok((await smallest()) >= 18, query);
   }
-  assert.match(await page.textContent(".range"), /413,391 to 413,450/);
+  assert.match(await page.textContent("td.left"), /413,330 to 413,450/);
 });
 
 on(sized(SIDEWAYS), "highlow's question and answers fit", async (page) => {
   await visit(page, PAGES.million);
-  await assertInView(page, "#verdict", ".answers", ".range");
+  await assertInView(page, "#verdict", ".answers", ".steps .bar");
 });
 
 on([{ colorScheme: "dark" }], "ten guesses print on one sheet, black on white", async (page) => {
   await page.emulateMedia({ media: "print" });
-  for (const query of [`name=Alice&beat=5&${SECRET}&picked=1,2,3,4,5,6,7,8,9,42`, `game=classic&limit=10&${SECRET}&picked=1,2,3,4,5,6,7,8,9,10`, ...LANGUAGES.map((code) => `lang=${code}&name=Alice&beat=5&limit=10&${SECRET}&picked=10,90,5,49,95,48,20,47,46,42`), "game=highlow&max=1000&answers=lllllllllc"]) {
+  for (const query of [`name=Alice&beat=5&${SECRET}&picked=1,2,3,4,5,6,7,8,9,42`, `game=classic&limit=10&${SECRET}&picked=1,2,3,4,5,6,7,8,9,10`, ...LANGUAGES.map((code) => `lang=${code}&name=Alice&beat=5&limit=10&${SECRET}&picked=10,90,5,49,95,48,20,47,46,42`), ...LANGUAGES.map((code) => `lang=${code}&name=Alice&beat=5&limit=10&secret=${masked(100)}&picked=1,3,5,7,9,11,13,15,17,100`), ...LANGUAGES.map((code) => `lang=${code}&game=classic&name=Alice&beat=5&limit=10&${SECRET}&picked=50,10,15,20,25,30,35,40,41,42`), "game=highlow&max=1000&answers=lllllllllc"]) {
     await visit(page, query);
     for (const format of ["A4", "Letter"]) {
       const pdf = await page.pdf({ format, margin: { top: "2cm", bottom: "2cm", left: "2cm", right: "2cm" } });
@@ -191,18 +191,15 @@ on([{}], "the field has the focus after a typed guess, and not after a tap", asy
   }
 });
 
-on([{}], "one word of the review has one colour, also on a last turn, at a turning point and on a hit", async (page) => {
-  const looks = new Set();
-  for (const game of ["limit=2&picked=50,2", "limit=2&picked=50,30", "limit=7&picked=67,36,1,99,42", "picked=10,20,30,40,41,42"]) {
-    await visit(page, `game=classic&${SECRET}&${game}`);
-    for (const look of await page.$$eval("td.grade", (all) => all.map((one) => `${one.textContent}: ${getComputedStyle(one).color}`))) looks.add(look);
+on(sized([SHORT_PHONES[0]]), "the review's columns line up in every language, each row above its drawing", async (page) => {
+  for (const code of LANGUAGES) {
+    for (const game of ["game=classic&max=1000&picked=500,1000,100,42", "picked=50,25,70,90,45,42"]) {
+      await visit(page, `lang=${code}&${SECRET}&${game}`);
+      const [left, picks, bars] = [await boxes(page, ".steps .left"), await boxes(page, ".steps .pick"), await boxes(page, ".steps .bar")];
+      assert.ok(picks.every((pick, row) => pick.top === left[row].top && Math.abs(pick.left - picks[0].left) < 1), `${code} ${game}`);
+      assert.ok(bars.every((bar, row) => bar.top >= picks[row + 1].bottom), `${code} ${game}`);
+    }
   }
-  assert.deepEqual([...looks].sort(), [
-    "already ruled out: rgb(125, 58, 158)",
-    "in the middle: rgb(19, 107, 59)",
-    "near an end: rgb(37, 32, 26)",
-    "near the middle: rgb(37, 32, 26)",
-  ]);
 });
 
 on([{}], "no sign is an arrow or can become an emoji", async (page) => {

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use crate::coach::{Coach, Grade, Review};
+use crate::coach::review::{Mark, rows, worst};
+use crate::coach::{Coach, most_guesses};
 use crate::game::{Finish, Game, Kind, Rules, UpTo1000, Verdict};
 use crate::support::seeded;
 
@@ -90,6 +91,15 @@ fn the_coach_wins_warmer_within_9_for_1_to_100_and_13_for_1_to_1000() {
 }
 
 #[test]
+fn for_the_usual_ranges_the_reviews_yardstick_is_the_coachs_own_worst() {
+    for kind in [Kind::Classic, Kind::Warmer] {
+        for max in [1, 2, 7, 8, 10, 20, 50, 100, 1000] {
+            assert_eq!(most_guesses(rules(kind, max, None)), record(kind, max, None).0, "{kind:?} {max}");
+        }
+    }
+}
+
+#[test]
 fn under_a_limit_the_coach_wins_as_many_as_the_manual_says() {
     let wins = |(max, limit)| counts(Kind::Warmer, max, Some(limit)).len();
     assert_eq!([(100, 5), (100, 6), (100, 7), (100, 8)].map(wins), [15, 29, 52, 90]);
@@ -125,15 +135,12 @@ proptest! {
 
         // What the coach says of its pick is what the verdicts will do.
         let pick = coach.suggestion();
-        let split = coach.split(pick);
-        prop_assert_eq!(split.can_win, possible.contains(&pick));
-        prop_assert!(split.can_win || game.guesses_left() != Some(1));
+        prop_assert!(possible.contains(&pick) || game.guesses_left() != Some(1));
         let misses: Vec<_> = after(games, pick).filter(|part| winning_count(&part[0]).is_none()).collect();
-        prop_assert_eq!(split.gives_clue(), misses.len() == 2);
+        prop_assert_eq!(coach.gives_clue(pick), misses.len() == 2);
         for part in misses {
-            let is_above = part[0].secret() > split.at;
-            prop_assert!(part.iter().all(|game| (game.secret() > split.at) == is_above));
-            prop_assert_eq!(part.len() as u64, split.parts[usize::from(is_above)]);
+            let is_above = |game: &Game| game.secret() > coach.cut_at(pick);
+            prop_assert!(part.iter().all(|game| is_above(game) == is_above(&part[0])));
         }
 
         let end = coached(game.clone());
@@ -142,31 +149,14 @@ proptest! {
     }
 
     #[test]
-    fn the_review_matches_the_game(game in positions()) {
-        let end = coached(game.clone());
-        let rows = Review::new(&end).rows;
-        prop_assert_eq!(rows.len(), end.turns().len());
-        for (turn, row) in rows.iter().enumerate() {
-            let so_far = |count| alike(&played(end.rules(), end.secret(), &picks(&end)[..count]));
-            let (before, left) = (so_far(turn).len() as u64, so_far(turn + 1).len() as u64);
-            prop_assert_eq!((row.number, row.turn, row.left), (turn as u64 + 1, end.turns()[turn], left));
-
-            let (grade, is_useless) = (row.rating.unwrap().grade, before == left && !row.is_hit());
-            prop_assert!(grade == Grade::Best || turn < game.turns().len(), "the coach's own pick is {:?}", grade);
-            prop_assert!(grade != Grade::Wasted || is_useless || end.rules().guesses_left(turn) == Some(1));
-            prop_assert!(grade == Grade::Wasted || !is_useless || end.rules().kind == Kind::Warmer);
-        }
+    fn a_guess_of_the_coachs_is_never_marked_as_wasted(game in positions()) {
+        let star = (game.rules().kind == Kind::Classic).then_some(Mark::Star);
+        prop_assert!(rows(&coached(game.clone()))[game.turns().len()..].iter().all(|row| row.mark == star));
     }
 
     #[test]
-    fn a_grade_does_not_depend_on_how_the_guess_turned_out(game in positions()) {
-        let picks = picks(&game);
-        prop_assume!(!picks.is_empty());
-        let turn = picks.len() - 1;
-        let graded: Vec<_> = after(alike(&played(game.rules(), game.secret(), &picks[..turn])), picks[turn])
-            .map(|games| Review::new(&coached(games[0].clone())).rows[turn])
-            .map(|row| row.rating)
-            .collect();
-        prop_assert!(graded.iter().all(|one| *one == graded[0]));
+    fn a_player_who_follows_the_coach_is_never_corrected(game in positions()) {
+        let end = coached(game.restarted());
+        prop_assert!(worst(end.rules(), &rows(&end)).is_none() && end.count() <= most_guesses(end.rules()));
     }
 }

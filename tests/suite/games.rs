@@ -129,9 +129,9 @@ fn the_longest_game_fits_in_a_query_even_from_the_form() {
     end.says("You got it").says("1000 guesses");
     let firsts = end.texts("#review td:first-child");
     assert_eq!(numbers_in(&firsts[..15].join(" ")), (1..=15).collect::<Vec<_>>());
-    let gap = end.texts(".gap p");
+    let gap = end.texts(".skipped p");
     assert_eq!(numbers_in(&gap[1]), (17..=986).collect::<Vec<_>>());
-    assert_eq!(gap[2], "Before you guessed 987, my number could only be 1.");
+    assert_eq!(numbers_in(&end.texts("td.left")[15]), [1, 1]);
     assert_eq!(numbers_in(&firsts[16..].join(" ")), (986..=1000).collect::<Vec<_>>());
     assert_eq!(page.all("ol li").len(), 999);
     assert!(end.all("ol").is_empty(), "the review is the only list");

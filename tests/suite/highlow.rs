@@ -59,10 +59,11 @@ fn a_game_is_played_by_its_links() {
 
     let second = get(&first.link("50 is too high"));
     let third = get(&second.link("25 is too low"));
-    assert_eq!(third.texts(".steps .range small"), ["26 to 49", "1 to 49"]);
+    assert_eq!(third.texts("td.left span"), ["1 to 49", "1 to 100"]);
     let end = get(&third.link("37 is correct"));
     end.says("3 guesses").says("Thank you for playing, Al");
-    assert_eq!(end.texts("#review td:nth-child(3)"), ["49", "24", "1"]);
+    assert_eq!(end.texts("#review td small"), ["100 numbers", "49 numbers", "24 numbers"]);
+    assert!(end.all("[data-grade], .middle").is_empty());
     assert_eq!(end.link("Play again"), "game=highlow&name=Al");
     assert!(!holds(&end.body, "cheating"));
 }

@@ -175,9 +175,7 @@ fn no_template_holds_english() {
 fn japanese_and_chinese_have_no_space_between_sentences_and_lists_have_their_own_commas() {
     for code in ["ja", "zh"] {
         for query in PAGES {
-            for text in
-                render(format!("lang={code}&{query}")).texts("title, p:not(:has(label)), label small, .lesson, strong")
-            {
+            for text in render(format!("lang={code}&{query}")).texts("title, p:not(:has(label)), label small, strong") {
                 assert!(
                     ["。 ", "！ ", "？ ", "： "].iter().all(|gap| !text.replace(" · ", "").contains(gap)),
                     "{text}"
@@ -230,8 +228,10 @@ fn what_was_once_misread_names_its_subject() {
         ("ar", "pick=90", "#verdict", "أقرب إلى عددي من 90"),
         ("ar", "last=90&pick=80", "#verdict", "80 أقرب إلى عددي من 90"),
         ("ar", "game=highlow&answers=h", ".steps .signed", "أكبر من اللازم"),
-        ("de", "game=classic&picked=2,42", ".chief", "Bevor du die 2 gewählt hast"),
-        ("es", "game=classic&picked=50,60,42", "tr:nth-child(3) .grade", "descartado"),
+        ("de", "game=classic&picked=2,42", ".example", "Bevor du die 2 gewählt hast"),
+        ("es", "game=classic&picked=50,60,42", ".wasted", "descartado"),
+        ("ar", "game=classic&picked=50,60,42", ".wasted", "مستبعد سابقًا"),
+        ("en", "game=classic&picked=50,60,42", ".example", "the number 60"),
         ("fr", "game=highlow&max=2&answers=", "#verdict", "de 1 à 2"),
         ("zh", "game=highlow&max=2&answers=", "#verdict", "从 1 到 2"),
         ("hi", "last=100&pick=99", "#verdict strong", "ज़्यादा पास"),
@@ -241,10 +241,9 @@ fn what_was_once_misread_names_its_subject() {
         ("fr", "game=classic&hints=1&picked=41,43", "#coach", "le nombre 42"),
         ("pt", "game=highlow&max=1&answers=h", "main", "sobre o 1"),
         ("hi", "last=100&pick=99", "li.warmer", "पहले से"),
-        ("es", "game=classic&picked=40,42", "tr:nth-child(2) .grade", "centro"),
-        ("fr", "game=classic&picked=10,42", "tr:nth-child(2) .grade", "bord"),
-        ("pt", "game=classic&limit=7&picked=10,42", ".chief", "63 desses números"),
-        ("uk", "game=classic&limit=7&picked=10,42", ".chief", "лишалося 6 спроб"),
+        ("hi", "pick=42", ".opening", "उस समय 100 संख्याएँ बाकी थीं"),
+        ("de", "game=classic&picked=10,42", "th.left", "Mögliche Zahlen"),
+        ("uk", "game=classic&picked=10,42", "th.left", "Можливі числа"),
         ("en", "game=classic&name=", "#verdict", "if your guess is too high or too low"),
         ("en", "game=highlow&max=2&answers=", "#verdict", "I aim for the middle of 1 to 2"),
     ] {

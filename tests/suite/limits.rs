@@ -1,7 +1,7 @@
 //! What a limit does to the coach.
 
 use crate::advice::{counts, rules};
-use crate::coach::may_need_luck;
+use crate::coach::{may_need_luck, most_guesses};
 use crate::game::Kind;
 
 /// The small ranges, those at which a limit starts to matter, and a sample. With `EVERY_RANGE` set, all of them.
@@ -17,6 +17,7 @@ fn ranges() -> Vec<u64> {
 fn knowing_the_limit_never_makes_the_coach_win_fewer_and_any_loss_is_announced() {
     for max in ranges() {
         let free = counts(Kind::Warmer, max, None);
+        assert!(free.iter().all(|&count| count <= most_guesses(rules(Kind::Warmer, max, None))), "1 to {max}");
         for limit in 1..=*free.iter().max().unwrap() {
             let wins = counts(Kind::Warmer, max, Some(limit)).len();
             assert!(wins >= free.iter().filter(|&&count| count <= limit).count(), "1 to {max} in {limit}");

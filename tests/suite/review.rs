@@ -1,157 +1,124 @@
-//! What the review says. grades.rs has what holds for every grade.
+//! What the review says of some telling games. facts.rs checks all of it in random ones.
 
 use crate::support::{Page, S42, list, masked, render};
 
 fn classic(limit: &str, secret: u64, picks: &[u64]) -> Page {
-    render(format!("game=classic&name=&limit={limit}&secret={}&picked={}", masked(secret), list(picks)))
+    render(format!("game=classic&name=&quit=1&limit={limit}&secret={}&picked={}", masked(secret), list(picks)))
+}
+
+fn warmer(limit: &str, secret: u64, picks: &[u64]) -> Page {
+    render(format!("quit=1&limit={limit}&secret={}&picked={}", masked(secret), list(picks)))
 }
 
 fn grades(page: &Page) -> String {
     page.values("[data-grade]", "data-grade").join(" ")
 }
 
-fn praise(page: &Page) -> String {
-    page.texts(".praise").concat()
-}
-
-fn words(page: &Page) -> String {
-    page.texts("td.grade").join(", ")
+/// All that stands above the table.
+fn summary(page: &Page) -> String {
+    page.texts("#review > p:not(.key)").join(" ")
 }
 
 #[test]
-fn each_guess_has_its_word_and_a_hit_is_never_scolded() {
-    let page = classic("", 2, &[50, 60, 70, 80, 2]);
-    assert_eq!(grades(&page), "best wasted wasted wasted weak");
-    assert_eq!(words(&page), "in the middle, already ruled out, already ruled out, already ruled out, near an end");
-    assert_eq!(praise(&page), "Your winning guess was lucky! There were still 49 numbers left.");
+fn classic_shows_the_rule_on_the_worst_guess() {
+    let page = classic("7", 57, &[34, 56, 71, 61, 58, 57]);
+    assert_eq!(grades(&page), "good good good good best best");
     assert_eq!(
-        page.text(".chief"),
-        "Before you guessed 60, my number could be 1 to 49. So it could not be 60. The middle was 25."
+        summary(&page),
+        "Good, you found my number! Before you guessed 34, my number could be 1 to 100. \
+         Your guess could leave 66 numbers. Guessing 50, the middle, could leave at most 50. \
+         From 1 to 100, guessing the middle never takes more than 7 guesses. \
+         Next time, guess the middle of the numbers that are left."
     );
-    assert!(page.all(".lesson").is_empty());
-    assert_eq!(praise(&render(format!("quit=1&{S42}&picked=1"))), "");
+    for (page, example) in [
+        (classic("", 100, &[25, 44, 58, 69, 77, 83, 88, 91, 94, 96, 97, 98, 99, 100]), "Before you guessed 25,"),
+        (classic("", 42, &[50, 25, 27, 42]), "Before you guessed 27, my number could be 26 to 49."),
+        (classic("", 2, &[90, 50, 60, 2]), "The clues had already ruled out the number 60. The middle was 25."),
+        (classic("", 37, &[37]), "Before you guessed 37,"),
+    ] {
+        assert!(page.text(".example").starts_with(example) && !summary(&page).contains("Well played"), "{example}");
+    }
 }
 
 #[test]
-fn a_game_with_nothing_to_correct_gets_praise_alone() {
+fn a_game_with_nothing_to_correct_gets_praise_and_luck_is_named_beside_it() {
+    let middle = "You guessed the middle every time.";
+    let luck = |left: u64| format!("Your winning guess was lucky! There were still {left} numbers left.");
     for (page, said) in [
-        (render("secret=897260&picked=50,51,25,19,29,31,28,26"), "Well played!"),
-        (render("secret=1276870&picked=50,51,25,19,29,31,34,35,36,37"), "Well played!"),
-        (classic("", 50, &[51, 25, 38, 44, 47, 49, 50]), "Well played!"),
-        (classic("", 100, &[35, 68, 84, 92, 96, 98, 99, 100]), "Well played!"),
-        (render(format!("quit=1&game=classic&{S42}&picked=50")), "Your guesses so far were good."),
+        (classic("", 50, &[51, 25, 38, 44, 47, 49, 50]), format!("Well played! {middle}")),
+        (classic("", 50, &[50]), format!("Well played! {middle} {}", luck(100))),
+        (classic("", 42, &[50]), format!("Nice try! {middle}")),
+        (classic("6", 42, &[50, 25, 37, 43, 40, 41]), format!("Nice try! {middle} You just ran out of guesses.")),
         (
-            render("limit=9&picked=50,51,25,18,10,17,16,20,19&secret=724710"),
-            "Your guesses were good, but they ran out.",
+            classic("", 42, &[50, 25, 42]),
+            format!("Well played! Until your winning guess, you guessed the middle every time. {}", luck(24)),
         ),
-        (classic("6", 42, &[50, 25, 37, 43, 40, 41]), "Your guesses were good, but they ran out."),
+        (warmer("", 42, &[36, 65, 42]), format!("Well played! You did not waste any guess. {}", luck(49))),
+        (warmer("2", 42, &[36, 65]), "Nice try! You did not waste any guess. You just ran out of guesses.".into()),
     ] {
-        assert_eq!(praise(&page), said);
-        assert!(!page.text("#review").contains("Before you"), "{said}");
+        assert_eq!(summary(&page), said);
     }
 }
 
 #[test]
-fn a_lesson_ends_in_the_rule_whose_reason_only_classic_gives() {
-    let rule = "Next time, guess the middle of the numbers that are left.";
-    assert_eq!(render("picked=10,11,13,12&secret=414120").text(".chief + .rule"), rule);
-    let counting_up = classic("", 42, &[10, 20, 30, 40, 41, 42]);
-    assert_eq!(counting_up.text(".chief + .rule"), format!("{rule} Then either answer rules out half of them."));
-    assert!(classic("", 25, &[50, 25]).all(".rule").is_empty());
+fn warmer_says_what_each_clue_ruled_out_and_advises_against_a_wasted_guess() {
+    let page = warmer("", 42, &[50, 25, 70, 90, 45, 42]);
+    assert_eq!(grades(&page), "good good good wasted good good");
+    assert_eq!(
+        page.texts(".clue p"),
+        [
+            "My number is not 50.",
+            "25 is not closer than 50. Halfway between 50 and 25 is 37½. That rules out 1 to 37.",
+            "70 is not closer than 25. That rules out 48 to 100.",
+            "90 is not closer than 70. That was known already.",
+            "45 is closer than 90. That was known already. My number is not 45.",
+        ]
+    );
+    assert!(summary(&page).ends_with("ruled out the number 90. Next time, guess only numbers that are left."));
+    assert!(!page.text("#review").to_lowercase().contains("middle"));
 }
 
 #[test]
-fn a_turning_point_gives_its_numbers() {
-    for (secret, picks, graded, numbers) in [
-        (24, [67, 36, 16, 28, 20, 22, 23], "weak good good good good good best", [67, 66, 6, 63]),
-        (42, [50, 25, 37, 30, 43, 40, 41], "best best best wasted best best best", [30, 12, 3, 7]),
-        (99, [10, 20, 30, 40, 50, 60, 70], "weak weak weak weak weak weak best", [10, 90, 6, 63]),
-    ] {
-        let (page, [pick, left, turns, covered]) = (classic("7", secret, &picks), numbers);
-        assert_eq!((grades(&page).as_str(), praise(&page).as_str()), (graded, ""));
-        let chief = page.text(".chief");
-        let end = format!(
-            "could leave {left} numbers. The {turns} guesses after it can cover only {covered} of those numbers."
-        );
-        assert!(chief.starts_with(&format!("Before you guessed {pick},")) && chief.ends_with(&end), "{chief}");
-        assert!(page.text("#review h2").ends_with("at most 7 guesses"));
-    }
+fn a_number_that_is_ruled_out_is_wasted_only_if_its_clue_is_of_no_use() {
+    let last_grade = |limit: &str| grades(&warmer(limit, 42, &[100, 1, 60]));
+    assert_eq!([last_grade("4"), last_grade("3")], ["good good good", "good good wasted"]);
 }
 
 #[test]
-fn on_the_last_turn_any_possible_number_is_best_and_no_other_helps() {
-    let page = classic("2", 42, &[50, 2]);
-    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("in the middle, near an end", "best best"));
-    assert!(page.text(".lesson").starts_with("For the last guess, any possible number"));
-    let last_row = |limit: u64| {
-        let page = render(format!("quit=1&limit={limit}&{S42}&picked=100,1,60"));
-        [page.text("tr:last-child .grade:not(th)"), page.values("[data-grade]:last-child", "data-grade").concat()]
+fn warmer_advises_the_inside_only_if_the_game_was_slower_than_the_coach_and_a_guess_near_an_end() {
+    let counting_up = |secret: u64| warmer("", secret, &Vec::from_iter(1..=secret));
+    assert!(counting_up(9).all(".rule").is_empty());
+    assert!(summary(&counting_up(10)).ends_with(
+        "From 1 to 100, the coach never takes more than 9 guesses. Before you guessed 1, my number could be 1 to 100. \
+         Next time, guess well inside the numbers that are left, not near an end."
+    ));
+    let always_the_middle = warmer("", 37, &[50, 51, 25, 19, 29, 31, 34, 35, 36, 37]);
+    assert_eq!(summary(&always_the_middle), "Well played! You did not waste any guess.");
+}
+
+#[test]
+fn a_long_game_keeps_the_row_that_its_advice_is_about() {
+    let page = warmer("", 90, &Vec::from_iter((2..=20).chain([1]).chain(21..=45)));
+    assert_eq!(page.text("[data-grade=wasted] b"), "1");
+    assert_eq!((page.all("[data-grade]").len(), page.all(".skipped").len()), (31, 2));
+}
+
+#[test]
+fn all_three_games_draw_the_numbers_left_before_the_guess_and_a_sliver_stays_visible() {
+    let bars = |query: &str, class: &str| {
+        let page = render(query);
+        let bars = page.all(&format!("#review .{class}")).into_iter();
+        Vec::from_iter(bars.map(|bar| ["x", "width"].map(|key| bar.attr(key).unwrap().parse::<u64>().unwrap())))
     };
-    assert_eq!([last_row(4), last_row(3)], [["roughly halves the range", "good"], ["already ruled out", "wasted"]]);
-}
-
-#[test]
-fn a_lesson_says_what_was_known_and_when_and_is_not_repeated() {
-    let page = render(format!("{S42}&picked=50,25,37,43,40,41,42"));
-    assert_eq!(grades(&page), "best good wasted weak weak wasted weak");
-    assert!(page.text(".chief").starts_with("Before you guessed 37, my number could be 38 to 100."));
-    let remarks = page.texts(".lesson");
-    assert_eq!(remarks[1..], ["Before you guessed 43, my number could be 38 to 100. The middle was 69."]);
-    assert_eq!(classic("", 2, &[1, 3, 4, 2]).text(".chief"), "Before you guessed 4, my number could only be 2.");
-    let tried = render("quit=1&max=21&secret=724710&picked=15,3,19").text(".chief");
-    assert!(tried.ends_with("You had tried the middle. Of the numbers left, 14 was closest to the middle."), "{tried}");
-}
-
-#[test]
-fn warmers_deduction_is_taught_once_with_the_players_numbers() {
-    let (colder, warmer) = ("Colder means that my number is not", "Warmer means that my number is");
-    for (last, pick, halfway, side, so) in [
-        (50, 25, "37½", colder, "38 or higher"),
-        (50, 34, "42", colder, "42 or higher"),
-        (34, 50, "42", colder, "42 or lower"),
-        (90, 30, "60", warmer, "59 or lower"),
-        (39, 40, "39½", warmer, "41 or higher"),
-        (10, 50, "30", warmer, "31 or higher"),
-    ] {
-        let review = render(format!("{S42}&picked={last},{pick},80,42")).text("#review");
-        let taught = format!(
-            "Halfway between {last} and {pick} is {halfway}. {side} on the same side of it as {pick}. \
-             So my number had to be {so}."
-        );
-        assert!(review.contains(&taught) && review.matches("same side").count() == 1, "{review}");
+    for query in ["game=highlow&answers=hlc", &format!("game=classic&picked=50,25,37&secret={}", masked(37))] {
+        assert_eq!(bars(query, "pale"), [[0, 1000], [0, 490], [250, 240]]);
+        assert_eq!(bars(query, "dark"), [[0, 490], [250, 240], [250, 240]]);
     }
-    assert!(!classic("", 42, &[50, 25, 42]).text("#review").contains("halfway"));
-}
-
-#[test]
-fn the_coachs_guess_and_one_that_halves_have_words_of_their_own() {
-    let page = render(format!("quit=1&{S42}&picked=10,90"));
-    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("near an end, roughly halves the range", "weak good"));
-    let page = render(format!("quit=1&{S42}&picked=36"));
-    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("as the coach would", "best"));
-}
-
-#[test]
-fn a_guess_whose_clue_is_known_beforehand_halves_nothing() {
-    let page = render("max=6&picked=3,1&quit=1&secret=69020");
-    assert_eq!((words(&page).as_str(), grades(&page).as_str()), ("in the middle, near an end", "best weak"));
-}
-
-#[test]
-fn the_bar_stays_visible_and_inside_the_range() {
-    let bars = |page: Page| -> Vec<_> {
-        page.all("#review rect")
-            .iter()
-            .map(|bar| ["x", "width"].map(|key| bar.attr(key).unwrap().parse::<u64>().unwrap()))
-            .collect()
-    };
-    assert_eq!(bars(classic("", 42, &[50, 25, 42])), [[0, 490], [250, 240], [403, 24]]);
-    assert_eq!([bars(classic("", 1, &[1])), bars(classic("", 100, &[100]))], [[[0, 24]], [[976, 24]]]);
-}
-
-#[test]
-fn in_warmer_each_row_shows_its_cut() {
-    let page = render(format!("{S42}&picked=50,30,41,45,42"));
-    // 50 then 30 splits after 39, 30 then 41 splits nothing that is left, and 41 then 45 splits after 43.
-    assert_eq!(page.values("#review line", "x1"), ["390", "430"]);
+    let query = format!("picked=50,25,42&{S42}");
+    assert_eq!(bars(&query, "pale"), [[0, 1000], [0, 1000], [370, 630]]);
+    assert_eq!(bars(&query, "gap"), [[490, 10]; 3]);
+    for (answer, x) in [("h", 0), ("l", 990)] {
+        let query = format!("game=highlow&max=1000000&answers={}c", answer.repeat(15));
+        assert_eq!(bars(&query, "dark").pop(), Some([x, 10]));
+    }
 }

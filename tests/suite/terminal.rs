@@ -57,7 +57,7 @@ fn a_secret_is_drawn_when_none_is_given() {
 fn hints_bring_the_coach_and_a_review() {
     let game = formatcp!("classic --name Al --{S42}");
     let phrases =
-        ["100 numbers", "Try 50", "from 1 to 49", "Try 25", "Review", "still 49", "middle", "too high", "1 to 49"];
+        ["100 numbers", "Try 50", "from 1 to 49", "Try 25", "Review", "still 49", "50 too high *", "1 to 49 (49)"];
     assert_run(run(GUESS, &format!("{game} --hints"), "50\n42\n"), 0, &phrases);
     assert!(!holds(&run(GUESS, game, "50\n42\n").1, "review"));
     let (_, reviewed) = run(GUESS, &format!("{game} --review"), "50\n42\n");

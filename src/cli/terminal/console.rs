@@ -7,7 +7,7 @@ use crossterm::style::{Color, Stylize};
 use textwrap::{Options, WordSplitter};
 
 use crate::game::Verdict;
-use crate::wording::{ISOLATES, Language, Message, Outcome, join};
+use crate::wording::{ISOLATES, Language, Message, Outcome};
 
 pub struct Console {
     pub say: Language,
@@ -35,12 +35,7 @@ impl Console {
         self.indented("", text)
     }
 
-    /// With no sentences, it writes nothing.
-    pub fn paragraph(&self, indent: &str, sentences: &[String]) -> io::Result<()> {
-        if sentences.is_empty() { Ok(()) } else { self.indented(indent, &join(sentences)) }
-    }
-
-    fn indented(&self, indent: &str, text: &str) -> io::Result<()> {
+    pub fn indented(&self, indent: &str, text: &str) -> io::Result<()> {
         // Many terminals would draw the marks as boxes.
         let text = format!("{indent}{}", text.replace(ISOLATES, ""));
         let Some(width) = self.width() else { return writeln!(io::stdout(), "{text}") };

@@ -7,11 +7,11 @@ use super::board::{Board, Cell};
 use super::frame::Frame;
 use super::share::Share;
 use super::steps::Steps;
-use crate::coach::{Place, Review};
-use crate::game::{Day, Game, Kind, Score, Verdict};
+use crate::coach::review::{Mark, rows, worst};
+use crate::game::{Day, Game, Kind, Mode, Score, Verdict};
 use crate::web::link::{Form, Link, Page, Round, Sender};
 use crate::web::{Response, html};
-use crate::wording::{Language, Message, Outcome, advice, join, labels, sharing};
+use crate::wording::{Language, Message, Outcome, labels, review, sharing};
 
 #[derive(Template)]
 #[template(path = "ending.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
@@ -25,9 +25,9 @@ struct Ending {
     /// If this was today's number.
     yesterday: Option<Link>,
     limit: Option<u64>,
-    praise: String,
-    /// With the rule that it teaches.
-    lesson: Option<(String, String)>,
+    opening: String,
+    /// What was wrong with one guess, and what to do next time.
+    advice: Option<(String, String)>,
     steps: Steps,
 }
 
@@ -41,7 +41,8 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     }
     message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
 
-    let review = Review::new(game);
+    let rows = rows(game);
+    let worst = worst(rules, &rows);
     let yesterday = today.and_then(|today| today.day.0.checked_sub(1)).map(Day);
     let daily = |day: Day| Round { day: Some(day), ..Round::new(Game::daily(rules, day), None) };
     let change_difficulty = match rules.kind {
@@ -52,14 +53,14 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     let page = Ending {
         say,
         board: Board::new(game, None, None),
-        share: Share::new(visit, here, round, score, &review),
+        share: Share::new(visit, here, round, score, &rows),
         play_again: here.to(round.again()),
         change_difficulty: (!here.page.is_set()).then_some(change_difficulty),
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
-        praise: join(advice::praise(say, game, &review)),
-        lesson: review.chief_lesson().map(|row| (join(advice::lesson(say, row)), advice::rule(say, rules.kind))),
-        steps: Steps::new(say, rules.max(), &review),
+        opening: review::opening(say, game, &rows),
+        advice: worst.map(|row| review::advice(say, rules, row)),
+        steps: Steps::new(say, rules.kind.into(), rules.max(), &rows, worst),
     };
     Frame::of_game(visit, here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
 }

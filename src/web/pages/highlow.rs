@@ -8,12 +8,12 @@ use super::Visit;
 use super::frame::Frame;
 use super::setup::Field;
 use super::steps::Steps;
-use crate::coach::{Place, Review};
-use crate::game::{Answer, Bisection, DEFAULT_MAX, Stage, Step};
+use crate::coach::review::{Mark, rows_of_highlow};
+use crate::game::{Answer, Bisection, DEFAULT_MAX, Mode, Stage, Step};
 use crate::notation::{self, setting::Keyword};
 use crate::web::link::{Entry, Link, Page, PageKey, Query};
 use crate::web::{Response, html};
-use crate::wording::{Language, Message, Outcome, labels, questions};
+use crate::wording::{Language, Message, Outcome, labels, questions, review};
 
 /// The tops of the ranges that take one tap.
 const USUAL_RANGES: [u64; 5] = [10, 20, 100, 1000, 1_000_000];
@@ -86,7 +86,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, game: &Bisection) -> Response {
     let after = |steps: &[Step]| {
         here.to(Page::Highlow(Bisection::replayed(here.page.max(), steps.iter().map(|step| step.answer))))
     };
-    let (mut answers, mut undos, mut review) = (Vec::new(), Vec::new(), Review::of_highlow(game));
+    let (mut answers, mut undos, mut rows) = (Vec::new(), Vec::new(), rows_of_highlow(game));
     if let Stage::Contradiction { last, earlier } = game.stage() {
         for (place, step) in game.steps().iter().enumerate().filter(|&(_, &step)| step == last || Some(step) == earlier)
         {
@@ -99,7 +99,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, game: &Bisection) -> Response {
         let steps = Answer::ALL.map(|answer| Step { before, answer });
         answers.extend(steps.map(|step| (step, after(&[game.steps(), &[step]].concat()))));
         // The current range stays beside the question, however long the game.
-        review.rows.reverse();
+        rows.reverse();
     }
     let page = Highlow {
         say,
@@ -107,7 +107,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, game: &Bisection) -> Response {
         undos,
         is_found: matches!(game.stage(), Stage::Found(_)),
         new_game: here.to(Page::Welcome(here.page.max())),
-        steps: Steps::new(say, game.max(), &review),
+        steps: Steps::new(say, Mode::Highlow, game.max(), &rows, None),
     };
     let frame = Frame::of_game(visit, here, questions::reply(say, game, &here.player.name));
     frame.around("halves", &page.as_styles(), &page.as_content())

@@ -3,12 +3,12 @@
 use askama::Template;
 use askama::filters::Safe;
 
-use super::bar::Bar;
+use super::bar::Scale;
 use super::board::{Board, Cell};
 use super::frame::Frame;
 use super::{Visit, ending, error};
 use crate::coach::{Coach, Help, Hints, may_need_luck};
-use crate::game::{Game, Verdict};
+use crate::game::{Game, Span, Verdict};
 use crate::notation;
 use crate::web::link::{Draw, Link, Page, Pick, Query, Round, Sender};
 use crate::web::{Response, html};
@@ -37,7 +37,7 @@ struct Play<'a> {
 struct Hint {
     text: String,
     suggestion: Option<u64>,
-    bar: Bar,
+    left: Span,
 }
 
 pub fn drawn(visit: &Visit<'_>, link: &Link, draw: Draw, random: Option<u64>) -> Response {
@@ -82,9 +82,5 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
 
 fn hint(say: Language, coach: &Coach, help: Help) -> Hint {
     let suggestion = (help == Help::Coach).then(|| coach.suggestion());
-    Hint {
-        text: advice::hint(say, coach, suggestion),
-        suggestion,
-        bar: Bar::new(coach.rules().max(), Some(coach.span()), coach.last(), None),
-    }
+    Hint { text: advice::hint(say, coach, suggestion), suggestion, left: coach.span() }
 }

@@ -1,7 +1,8 @@
 //! What a finished game offers to send: it goes back to whoever sent the game, or else it is a challenge.
 
 use super::Visit;
-use crate::coach::{Hints, Review};
+use crate::coach::Hints;
+use crate::coach::review::Row;
 use crate::game::Score;
 use crate::notation::Name;
 use crate::web::address::Address;
@@ -21,11 +22,10 @@ pub struct Share {
 }
 
 impl Share {
-    pub fn new(visit: &Visit<'_>, here: &Link, round: &Round, score: Score, review: &Review) -> Self {
+    pub fn new(visit: &Visit<'_>, here: &Link, round: &Round, score: Score, rows: &[Row]) -> Self {
         let (say, rules, day) = (visit.say, round.game.rules(), round.day);
-        let mut lines = vec![sharing::terms(say, rules, day), sharing::mine(say, score)];
-        let is_set = here.page.is_set();
-        lines.push(if is_set { sharing::counts(say, &review.counts) } else { sharing::signs(&round.game) });
+        let guesses = if here.page.is_set() { sharing::counts(say, rows) } else { sharing::signs(&round.game) };
+        let mut lines = vec![sharing::terms(say, rules, day), sharing::mine(say, score), guesses];
         let hints = Hints::new(here.player.hints.allowed, false);
         let for_friend = |page: Page| Link { player: Player { name: Name::default(), language: None, hints }, page };
         let (title, page, link) = match round.sender {

@@ -1,49 +1,51 @@
-//! A game's guesses as a table, each with a bar of what it left.
+//! A game's guesses as a table, each with a drawing of the numbers that were left.
 
-use super::bar::Bar;
-use crate::coach::{Grade, Review, Row};
-use crate::wording::{Language, advice, join};
+use super::bar::Scale;
+use crate::coach::review::Row;
+use crate::game::Mode;
+use crate::wording::{Language, join, review};
+
+/// A very long game shows this many guesses at each end.
+const SHOWN_AT_EACH_END: u64 = 15;
 
 pub struct Steps {
-    pub rows: Vec<Line>,
-    /// What the words mean, if there are any.
-    pub grades_key: String,
-    /// What the drawing means.
-    pub bar_key: String,
+    pub mode: Mode,
+    pub scale: Scale,
+    pub lines: Vec<Line>,
+    /// It explains only what some line has.
+    pub key: String,
 }
 
 pub struct Line {
+    /// The guesses just before this one that have no lines.
+    pub skipped: Vec<String>,
     pub row: Row,
-    pub gap: Vec<String>,
-    /// Its `data-grade`, and the word that the player reads.
-    pub grade: Option<(&'static str, String)>,
-    pub remark: String,
-    pub bar: Bar,
+    pub clue: Option<String>,
+    pub tried: Vec<u64>,
 }
 
 impl Steps {
-    pub fn new(say: Language, max: u64, review: &Review) -> Self {
-        let step = |(row, remark): (&Row, Vec<String>)| Line {
-            row: *row,
-            gap: advice::gap(say, review, row),
-            grade: row.rating.map(|rating| (keyword(rating.grade), advice::word(say, rating.place))),
-            remark: join(remark),
-            bar: Bar::new(max, row.span, Some(row.turn.pick), row.cut.map(|cut| cut.at)),
+    /// The `worst` guess always has a line, since the advice is about it.
+    pub fn new(say: Language, mode: Mode, max: u64, rows: &[Row], worst: Option<&Row>) -> Self {
+        let is_shown = |row: &Row| {
+            let is_at_an_end = row.number <= SHOWN_AT_EACH_END || row.number + SHOWN_AT_EACH_END > rows.len() as u64;
+            is_at_an_end || mode == Mode::Highlow || worst.is_some_and(|worst| worst.number == row.number)
         };
-        let has_cuts = review.rows.iter().any(|row| row.cut.is_some());
-        Self {
-            rows: review.rows.iter().zip(advice::remarks(say, review)).map(step).collect(),
-            grades_key: join(advice::key(say, review)),
-            bar_key: join([say.key_bar()].into_iter().chain(has_cuts.then(|| say.key_cut()))),
-        }
-    }
-}
-
-fn keyword(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Best => "best",
-        Grade::Good => "good",
-        Grade::Weak => "weak",
-        Grade::Wasted => "wasted",
+        let line = |(row, skipped): (&Row, &[Row])| Line {
+            skipped: skipped.iter().map(|row| row.turn.pick.to_string()).collect(),
+            row: *row,
+            clue: review::clue(say, rows, row),
+            tried: row.tried(rows),
+        };
+        let lines: Vec<Line> = rows.split_inclusive(is_shown).filter_map(<[Row]>::split_last).map(line).collect();
+        let key = [
+            Some(say.key_bar()),
+            rows.iter().any(|row| !row.is_hit()).then(|| say.key_pale()),
+            lines.iter().any(|line| !line.tried.is_empty()).then(|| say.key_gap()),
+            rows.iter().any(|row| row.comparison.is_some()).then(|| say.key_line()),
+            (mode == Mode::Classic).then(|| say.key_middle()),
+            review::star_key(say, rows),
+        ];
+        Self { mode, scale: Scale(max), lines, key: join(key.into_iter().flatten()) }
     }
 }

@@ -130,48 +130,47 @@ try-button = Nimm { $guess }
 review = Rückblick
 no-guesses = Du hast noch nicht geraten.
 well-played = Gut gespielt!
-good-but-ran-out = Deine Versuche waren gut, aber sie haben nicht gereicht.
-good-so-far = Bis hierher waren deine Versuche gut.
-lucky-hit = Beim Treffer hattest du Glück! Es waren noch { $count } Zahlen übrig.
-guess-the-middle = Wähle nächstes Mal die Mitte der Zahlen, die noch übrig sind.
-why-the-middle = Dann fällt bei jeder Antwort die Hälfte davon weg.
+found-it = Schön, du hast meine Zahl gefunden!
+all-middle = Du hast jedes Mal die Mitte gewählt.
+all-middle-until-hit = Vor deinem Treffer hast du jedes Mal die Mitte gewählt.
+none-wasted = Du hast keinen Versuch verschenkt.
+ran-out = Nur die Versuche haben nicht gereicht.
+lucky-hit = Beim Treffer hattest du Glück! Es waren noch { $count } Zahlen möglich.
 could-be = Bevor du die { $guess } gewählt hast, kamen die Zahlen von { $from } bis { $to } in Frage.
-could-only-be = Bevor du die { $guess } gewählt hast, kam nur noch die { $number } in Frage.
-ruled-out = Die { $guess } konnte es also nicht sein.
-middle-was = Die Mitte war die { $number }.
-middle-was-tried = Die Mitte hattest du schon. Von den übrigen Zahlen lag ihr die { $number } am nächsten.
 could-leave = Nach deinem Versuch konnten { $count } Zahlen übrig bleiben.
-guesses-cover = { $count ->
-    [one] Danach hattest du { $count } Versuch, und der reicht nur für { $number } davon.
-   *[other] Danach hattest du { $count } Versuche, und die reichen nur für { $number } davon.
+middle-leaves = Nach der { $number }, der Mitte, wären es höchstens { $count }.
+was-ruled-out = Die Hinweise hatten die Zahl { $guess } schon ausgeschlossen.
+middle-was = Die Mitte war die { $number }.
+guess-the-middle = Wähle nächstes Mal die Mitte der Zahlen, die noch möglich sind.
+guess-what-is-left = Wähle nächstes Mal nur Zahlen, die noch möglich sind.
+guess-inside = Wähle nächstes Mal eine Zahl weit innen in den möglichen Zahlen, nicht am Rand.
+middle-takes = { $count ->
+    [one] Wer von 1 bis { $max } immer die Mitte wählt, braucht nie mehr als { $count } Versuch.
+   *[other] Wer von 1 bis { $max } immer die Mitte wählt, braucht nie mehr als { $count } Versuche.
 }
-last-turn = Beim letzten Versuch ist jede mögliche Zahl so gut wie die Mitte.
+coach-takes = Von 1 bis { $max } braucht der Coach nie mehr als { $count } Versuche.
 halfway = Genau zwischen { $last } und { $guess } liegt { $text }.
-side-warmer = Wärmer heißt: Meine Zahl liegt auf derselben Seite davon wie die { $guess }.
-side-colder = Kälter heißt: Meine Zahl liegt nicht auf derselben Seite davon wie die { $guess }.
-so-higher = Also musste meine Zahl { $number } oder größer sein.
-so-lower = Also musste meine Zahl { $number } oder kleiner sein.
+rules-out = Das schließt { $from } bis { $to } aus.
+rules-out-one = Das schließt die Zahl { $number } aus.
+known-already = Das war schon bekannt.
+not-the-guess = Meine Zahl ist nicht die { $guess }.
 left-out = Dann kamen diese Versuche:
+column-left = Mögliche Zahlen
+column-middle = Mitte
 column-guess = Versuch
-column-left = Übrig
-column-place = Lage im übrigen Bereich
-column-range = Bereich
-place-middle = in der Mitte
-place-coach = wie es der Coach täte
-place-near = nahe der Mitte
-place-halves = halbiert ungefähr
-place-far = am Rand
-place-ruled-out = war schon unmöglich
-key-bar = Punkt: der Versuch. Balken: die übrigen Zahlen.
-key-cut = Strich: genau zwischen dem Versuch und dem davor.
-key-places = Jeder Versuch wird mit dem Bereich verglichen, der vorher übrig war.
-key-middle = In der Mitte: die Mitte, oder die Zahl, die ihr am nächsten und noch frei war.
-key-coach = Wie es der Coach täte: die Zahl, die der Coach gewählt hätte.
-key-near = Nahe der Mitte: in der mittleren Hälfte des Bereichs, oder neben der Mitte.
-key-halves = Halbiert ungefähr: Der Punkt genau zwischen diesem Versuch und dem davor lag in der mittleren Hälfte.
-key-far = Am Rand: möglich, aber außerhalb der mittleren Hälfte.
-key-ruled-out = War schon unmöglich: Die Hinweise hatten gezeigt, dass es nicht meine Zahl war.
-key-cover = Ein Versuch reicht für 1 Zahl, zwei reichen für 3 und drei für 7: immer das Doppelte plus 1.
+column-clue = Hinweis
+count-numbers = { $count ->
+    [one] { $count } Zahl
+   *[other] { $count } Zahlen
+}
+either = { $low } oder { $high }
+already-ruled-out = war schon unmöglich
+key-bar = Punkt: der Versuch. Balken: die Zahlen, die vorher möglich waren.
+key-pale = Blasser Teil: was der Hinweis ausgeschlossen hat.
+key-gap = Lücke: eine Zahl, die du schon versucht hattest.
+key-middle = Dreieck: die Mitte.
+key-line = Strich: genau zwischen dem Versuch und dem davor. Der Hinweis zeigt, auf welcher Seite meine Zahl liegt.
+key-star = Stern: Du hast die Mitte gewählt.
 
 ## The game in which the computer guesses
 
@@ -321,5 +320,4 @@ keys = Drück h, wenn mein Versuch zu groß ist, l, wenn er zu klein ist, oder c
 ctrl-c = Strg-C beendet das Spiel.
 any-key = Drück eine Taste, wenn du bereit bist.
 input-ended = Die Eingabe war vor dem Spiel zu Ende.
-column-clue = Hinweis
 send-command = Schick diesen Befehl, damit jemand dieselbe Zahl raten kann:

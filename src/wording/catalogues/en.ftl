@@ -171,70 +171,67 @@ try-button = Try { $guess }
 
 review = Review
 no-guesses = You made no guesses.
-# Praise for a game with nothing to correct: a win, a loss, and a game that was given up.
+# The opening: praise for a win with nothing to correct, or kind words for any other win. A loss opens with nice-try.
 well-played = Well played!
-good-but-ran-out = Your guesses were good, but they ran out.
-good-so-far = Your guesses so far were good.
+found-it = Good, you found my number!
+# What there was to praise.
+all-middle = You guessed the middle every time.
+all-middle-until-hit = Until your winning guess, you guessed the middle every time.
+none-wasted = You did not waste any guess.
+# Follows that praise in a game that was lost to its limit.
+ran-out = You just ran out of guesses.
 # $count is how many numbers were possible before the guess that won, at least 4. Say kindly that it was luck, not skill.
 lucky-hit = Your winning guess was lucky! There were still { $count } numbers left.
-# The rule, after a lesson. Its reason follows only where the answers are too high and too low.
-guess-the-middle = Next time, guess the middle of the numbers that are left.
-why-the-middle = Then either answer rules out half of them.
-# A lesson: what the clues had shown before a guess. $from and $to are both possible, so do not say "between".
+# The guess that the advice is about. $from and $to are both possible, so do not say "between".
 # Do not put $guess straight after a word for "try" or "attempt", where it would read as the number of a row.
 could-be = Before you guessed { $guess }, my number could be { $from } to { $to }.
-could-only-be = Before you guessed { $guess }, my number could only be { $number }.
-ruled-out = So it could not be { $guess }.
-middle-was = The middle was { $number }.
-# Closest to the middle. It must not read as closest to my number.
-middle-was-tried = You had tried the middle. Of the numbers left, { $number } was closest to the middle.
-# These two follow, for a guess after which a win was no longer certain. The first $count is at least 2.
+# $count is at least 2.
 could-leave = Your guess could leave { $count } numbers.
-guesses-cover = { $count ->
-    [one] The { $count } guess after it can cover only { $number } of those numbers.
-   *[other] The { $count } guesses after it can cover only { $number } of those numbers.
+# $count is again how many numbers.
+middle-leaves = Guessing { $number }, the middle, could leave at most { $count }.
+# Here and below, say "the number", or 90 could be read as ninety numbers.
+was-ruled-out = The clues had already ruled out the number { $guess }.
+middle-was = The middle was { $number }.
+# The advice. "Left" means still possible. It must not read as "the other numbers".
+guess-the-middle = Next time, guess the middle of the numbers that are left.
+guess-what-is-left = Next time, guess only numbers that are left.
+guess-inside = Next time, guess well inside the numbers that are left, not near an end.
+# What the player can measure the game against.
+middle-takes = { $count ->
+    [one] From 1 to { $max }, guessing the middle never takes more than { $count } guess.
+   *[other] From 1 to { $max }, guessing the middle never takes more than { $count } guesses.
 }
-# Under a last guess that was far from the middle.
-last-turn = For the last guess, any possible number is as good as the middle.
-# How a clue of warmer rules numbers out: halfway, then one "side", then one "So". $text is a number, such as 40 or 37½.
+# $count is at least 3.
+coach-takes = From 1 to { $max }, the coach never takes more than { $count } guesses.
+# What a clue of warmer showed. These follow warmer-detail or colder-detail. $text is a number, such as 40 or 37½.
 halfway = Halfway between { $last } and { $guess } is { $text }.
-# The side of that halfway point. Start with the words of label-warmer and label-colder.
-side-warmer = Warmer means that my number is on the same side of it as { $guess }.
-side-colder = Colder means that my number is not on the same side of it as { $guess }.
-so-higher = So my number had to be { $number } or higher.
-so-lower = So my number had to be { $number } or lower.
+rules-out = That rules out { $from } to { $to }.
+rules-out-one = That rules out the number { $number }.
+known-already = That was known already.
+not-the-guess = My number is not { $guess }.
 # In a very long game, before a list of the guesses that have no rows.
 left-out = Then came these guesses:
-# The table's headings. About 12 letters fit.
-column-guess = Guess
+# The table's headings. They may wrap into lines of about 8 letters.
 column-left = Numbers left
-# Over the six places below. It and they may wrap into lines of about 10 letters.
-column-place = Where in what was left
-column-range = Range
-# Where a guess lay among the numbers that were left. Each states a fact, and must read right without the key.
-# Name the middle and the end: a bare "near" or "far" would be read as the distance from my number.
-place-middle = in the middle
-# It must not read as "the coach helped": the player may have had no hints.
-place-coach = as the coach would
-place-near = near the middle
-# A verb: the guess cuts the numbers in two.
-place-halves = roughly halves the range
-place-far = near an end
-place-ruled-out = already ruled out
-# The key under the table. Each guess has a picture: a dot, a bar and, in warmer, a line.
-key-bar = Dot: the guess. Bar: the numbers left.
-key-cut = Line: halfway between the guess and the one before.
-key-places = Each guess is compared with the range that was left before it.
-# Each starts with the words of its place above.
-key-middle = In the middle: the middle itself or, if that was tried, the number closest to it.
-key-coach = As the coach would: the coach would have made the same guess.
-# The middle half of 1 to 100 is about 25 to 75.
-key-near = Near the middle: in the middle half of the range, or next to the middle.
-key-halves = Roughly halves the range: halfway between this guess and the one before was in the middle half.
-key-far = Near an end: possible, but outside the middle half.
-key-ruled-out = Already ruled out: the clues had shown that it was not my number.
-# With the word of guesses-cover.
-key-cover = One guess covers 1 number, two cover 3, and three cover 7: each time, double it and add 1.
+column-middle = Middle
+column-guess = Guess
+column-clue = Clue
+# Under a range, such as 35 to 100.
+count-numbers = { $count ->
+    [one] { $count } number
+   *[other] { $count } numbers
+}
+# A range's two middle numbers.
+either = { $low } or { $high }
+# Beside a guess. It was ruled out before it was made.
+already-ruled-out = already ruled out
+# The key to the picture under each guess.
+key-bar = Dot: the guess. Bar: the numbers left before it.
+key-pale = Pale part: what the clue ruled out.
+key-gap = Gap: a number that you had already tried.
+key-middle = Triangle: the middle.
+key-line = Line: halfway between the guess and the one before. The clue shows which side my number is on.
+key-star = Star: you guessed the middle.
 
 ## The game in which the computer guesses
 
@@ -419,5 +416,4 @@ keys = Press h if my guess is too high, l if it is too low, or c if it is correc
 ctrl-c = Ctrl-C leaves the game.
 any-key = Press any key when you're ready.
 input-ended = The input ended before the game did.
-column-clue = Clue
 send-command = To give a friend this number, send them this command:

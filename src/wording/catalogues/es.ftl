@@ -130,48 +130,47 @@ try-button = Prueba { $guess }
 review = Repaso
 no-guesses = No hiciste ningún intento.
 well-played = ¡Bien jugado!
-good-but-ran-out = Tus intentos fueron buenos, pero se acabaron.
-good-so-far = Hasta aquí, tus intentos fueron buenos.
+found-it = ¡Bien, encontraste mi número!
+all-middle = Probaste el centro todas las veces.
+all-middle-until-hit = Antes de acertar, probaste el centro todas las veces.
+none-wasted = No desperdiciaste ningún intento.
+ran-out = Solo se te acabaron los intentos.
 lucky-hit = ¡Tuviste suerte al acertar! Aún quedaban { $count } números.
-guess-the-middle = La próxima vez, prueba el centro de los números que quedan.
-why-the-middle = Así, cualquier respuesta descarta la mitad.
 could-be = Antes de que probaras el { $guess }, mi número podía ser uno del { $from } al { $to }.
-could-only-be = Antes de que probaras el { $guess }, mi número solo podía ser el { $number }.
-ruled-out = Así que no podía ser el { $guess }.
-middle-was = El centro era el { $number }.
-middle-was-tried = Ya habías probado el centro. De los números que quedaban, el más cercano al centro era el { $number }.
 could-leave = Tu intento podía dejar { $count } números.
-guesses-cover = { $count ->
-    [one] Después te quedaba { $count } intento, que solo alcanza para { $number } de esos números.
-   *[other] Después te quedaban { $count } intentos, que solo alcanzan para { $number } de esos números.
+middle-leaves = Probar el { $number }, el centro, podía dejar { $count } como máximo.
+was-ruled-out = Las pistas ya habían descartado el número { $guess }.
+middle-was = El centro era el { $number }.
+guess-the-middle = La próxima vez, prueba el centro de los números que quedan.
+guess-what-is-left = La próxima vez, prueba solo números que aún sean posibles.
+guess-inside = La próxima vez, prueba bien adentro de los números que quedan, no cerca de un extremo.
+middle-takes = { $count ->
+    [one] Del 1 al { $max }, quien siempre prueba el centro nunca necesita más de { $count } intento.
+   *[other] Del 1 al { $max }, quien siempre prueba el centro nunca necesita más de { $count } intentos.
 }
-last-turn = En el último intento, cualquier número posible vale tanto como el centro.
+coach-takes = Del 1 al { $max }, el guía nunca necesita más de { $count } intentos.
 halfway = A medio camino entre { $last } y { $guess } está { $text }.
-side-warmer = «Más caliente» dice que mi número está del mismo lado de ese punto que el { $guess }.
-side-colder = «Más frío» dice que mi número no está del mismo lado de ese punto que el { $guess }.
-so-higher = Así que mi número tenía que ser { $number } o mayor.
-so-lower = Así que mi número tenía que ser { $number } o menor.
+rules-out = Eso descarta del { $from } al { $to }.
+rules-out-one = Eso descarta el número { $number }.
+known-already = Eso ya se sabía.
+not-the-guess = Mi número no es el { $guess }.
 left-out = Luego vinieron estos intentos:
-column-guess = Intento
 column-left = Quedan
-column-place = Lugar en lo que quedaba
-column-range = Zona
-place-middle = en el centro
-place-coach = como haría el guía
-place-near = hacia el centro
-place-halves = la parte en dos
-place-far = hacia un extremo
-place-ruled-out = ya descartado
-key-bar = Punto: el intento. Barra: los números que quedan.
-key-cut = Raya: a medio camino entre el intento y el anterior.
-key-places = Cada intento se compara con la zona que quedaba antes de hacerlo.
-key-middle = En el centro: el centro, o el número más cercano a él que faltaba por probar.
-key-coach = Como haría el guía: el número que habría probado el guía.
-key-near = Hacia el centro: en la mitad central de la zona, o al lado del centro.
-key-halves = La parte en dos: el punto a medio camino entre este intento y el anterior cayó en la mitad central.
-key-far = Hacia un extremo: posible, pero fuera de la mitad central.
-key-ruled-out = Ya descartado: las pistas ya decían que no era mi número.
-key-cover = Un intento alcanza para 1 número, dos para 3 y tres para 7: cada vez, el doble más 1.
+column-middle = Centro
+column-guess = Intento
+column-clue = Pista
+count-numbers = { $count ->
+    [one] { $count } número
+   *[other] { $count } números
+}
+either = { $low } o { $high }
+already-ruled-out = ya descartado
+key-bar = Punto: el intento. Barra: los números que quedaban antes del intento.
+key-pale = Parte pálida: lo que descartó la pista.
+key-gap = Hueco: un número que ya habías probado.
+key-middle = Triángulo: el centro.
+key-line = Raya: a medio camino entre el intento y el anterior. La pista dice de qué lado está mi número.
+key-star = Estrella: probaste el centro.
 
 ## The game in which the computer guesses
 
@@ -321,5 +320,4 @@ keys = Pulsa h si mi intento es demasiado alto, l si es demasiado bajo, o c si e
 ctrl-c = Con Ctrl-C sales del juego.
 any-key = Pulsa una tecla para empezar.
 input-ended = La entrada terminó antes que el juego.
-column-clue = Pista
 send-command = Para que alguien juegue con este número, envíale este comando:

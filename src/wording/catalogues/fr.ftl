@@ -130,48 +130,47 @@ try-button = Essaie { $guess }
 review = Bilan
 no-guesses = Tu n’as fait aucun essai.
 well-played = Bien joué !
-good-but-ran-out = Tes essais étaient bons, mais tu les as tous utilisés.
-good-so-far = Jusqu’ici, tes essais étaient bons.
+found-it = Bien, tu as trouvé mon nombre !
+all-middle = Tu as proposé le milieu à chaque fois.
+all-middle-until-hit = Avant de tomber juste, tu as proposé le milieu à chaque fois.
+none-wasted = Tu n’as gaspillé aucun essai.
+ran-out = Il t’a seulement manqué des essais.
 lucky-hit = Tu as eu de la chance de tomber juste ! Il restait encore { $count } nombres.
-guess-the-middle = La prochaine fois, propose le milieu des nombres qui restent.
-why-the-middle = Ainsi, quelle que soit la réponse, tu en exclus la moitié.
 could-be = Avant que tu proposes { $guess }, mon nombre pouvait aller de { $from } à { $to }.
-could-only-be = Avant que tu proposes { $guess }, mon nombre ne pouvait être que { $number }.
-ruled-out = Ce ne pouvait donc pas être { $guess }.
-middle-was = Le milieu était { $number }.
-middle-was-tried = Tu avais déjà essayé le milieu. Parmi les nombres restants, le plus proche du milieu était { $number }.
 could-leave = Ton essai pouvait laisser { $count } nombres.
-guesses-cover = { $count ->
-    [one] Il te restait ensuite { $count } essai, qui n’en couvre que { $number }.
-   *[other] Il te restait ensuite { $count } essais, qui n’en couvrent que { $number }.
+middle-leaves = Proposer { $number }, le milieu, en laissait { $count } au plus.
+was-ruled-out = Les indices avaient déjà exclu le nombre { $guess }.
+middle-was = Le milieu était { $number }.
+guess-the-middle = La prochaine fois, propose le milieu des nombres qui restent.
+guess-what-is-left = La prochaine fois, propose seulement des nombres encore possibles.
+guess-inside = La prochaine fois, vise bien à l’intérieur des nombres qui restent, pas près d’un bord.
+middle-takes = { $count ->
+    [one] De 1 à { $max }, en proposant toujours le milieu, il faut { $count } essai au plus.
+   *[other] De 1 à { $max }, en proposant toujours le milieu, il faut { $count } essais au plus.
 }
-last-turn = Au dernier essai, tout nombre possible vaut autant que le milieu.
+coach-takes = De 1 à { $max }, le coach n’a jamais besoin de plus de { $count } essais.
 halfway = À mi-chemin entre { $last } et { $guess }, il y a { $text }.
-side-warmer = Plus chaud veut dire que mon nombre est du même côté de ce point que { $guess }.
-side-colder = Plus froid veut dire que mon nombre n’est pas du même côté de ce point que { $guess }.
-so-higher = Mon nombre était donc { $number } ou plus grand.
-so-lower = Mon nombre était donc { $number } ou plus petit.
+rules-out = Cela exclut les nombres de { $from } à { $to }.
+rules-out-one = Cela exclut le nombre { $number }.
+known-already = On le savait déjà.
+not-the-guess = Mon nombre n’est pas { $guess }.
 left-out = Puis sont venus ces essais :
-column-guess = Essai
 column-left = Il reste
-column-place = Place dans ce qui restait
-column-range = Zone
-place-middle = au milieu
-place-coach = comme le coach
-place-near = vers le milieu
-place-halves = la coupe en deux
-place-far = vers un bord
-place-ruled-out = déjà exclu
-key-bar = Point : l’essai. Barre : les nombres qui restent.
-key-cut = Trait : à mi-chemin entre l’essai et celui d’avant.
-key-places = Chaque essai est comparé à la zone qui restait avant lui.
-key-middle = Au milieu : le milieu, ou le nombre le plus proche de lui qui restait à essayer.
-key-coach = Comme le coach : l’essai que le coach aurait fait.
-key-near = Vers le milieu : dans la moitié centrale de la zone, ou à côté du milieu.
-key-halves = La coupe en deux : le point à mi-chemin entre cet essai et celui d’avant était dans la moitié centrale.
-key-far = Vers un bord : possible, mais hors de la moitié centrale.
-key-ruled-out = Déjà exclu : les indices avaient montré que ce n’était pas mon nombre.
-key-cover = Un essai couvre 1 nombre, deux en couvrent 3 et trois en couvrent 7 : chaque fois, le double plus 1.
+column-middle = Milieu
+column-guess = Essai
+column-clue = Indice
+count-numbers = { $count ->
+    [one] { $count } nombre
+   *[other] { $count } nombres
+}
+either = { $low } ou { $high }
+already-ruled-out = déjà exclu
+key-bar = Point : l’essai. Barre : les nombres qui restaient avant l’essai.
+key-pale = Partie pâle : ce que l’indice a exclu.
+key-gap = Trou : un nombre que tu avais déjà essayé.
+key-middle = Triangle : le milieu.
+key-line = Trait : à mi-chemin entre l’essai et celui d’avant. L’indice dit de quel côté est mon nombre.
+key-star = Étoile : tu as proposé le milieu.
 
 ## The game in which the computer guesses
 
@@ -321,5 +320,4 @@ keys = Appuie sur h si mon essai est trop grand, sur l s’il est trop petit, ou
 ctrl-c = Ctrl-C quitte le jeu.
 any-key = Appuie sur une touche pour commencer.
 input-ended = L’entrée s’est terminée avant la partie.
-column-clue = Indice
 send-command = Pour faire deviner ce nombre à quelqu’un, envoie-lui cette commande :

@@ -130,48 +130,47 @@ try-button = Tente { $guess }
 review = Como foi
 no-guesses = Você não deu nenhum palpite.
 well-played = Jogou bem!
-good-but-ran-out = Seus palpites foram bons, mas acabaram.
-good-so-far = Até aqui, seus palpites foram bons.
+found-it = Boa, você achou meu número!
+all-middle = Você tentou o meio todas as vezes.
+all-middle-until-hit = Antes de acertar, você tentou o meio todas as vezes.
+none-wasted = Você não desperdiçou nenhum palpite.
+ran-out = Só faltaram palpites.
 lucky-hit = Você teve sorte ao acertar! Ainda restavam { $count } números.
-guess-the-middle = Da próxima vez, tente o meio dos números que restam.
-why-the-middle = Assim, qualquer resposta elimina metade deles.
 could-be = Antes de você tentar o { $guess }, meu número podia ser de { $from } a { $to }.
-could-only-be = Antes de você tentar o { $guess }, meu número só podia ser o { $number }.
-ruled-out = Então não podia ser o { $guess }.
-middle-was = O meio era o { $number }.
-middle-was-tried = Você já tinha tentado o meio. Dos números que restavam, o mais próximo do meio era o { $number }.
 could-leave = Seu palpite podia deixar { $count } números.
-guesses-cover = { $count ->
-    [one] Depois dele restava { $count } palpite, que só dá conta de { $number } desses números.
-   *[other] Depois dele restavam { $count } palpites, que só dão conta de { $number } desses números.
+middle-leaves = Tentar o { $number }, o meio, podia deixar no máximo { $count }.
+was-ruled-out = As pistas já tinham eliminado o número { $guess }.
+middle-was = O meio era o { $number }.
+guess-the-middle = Da próxima vez, tente o meio dos números que restam.
+guess-what-is-left = Da próxima vez, tente só números que ainda são possíveis.
+guess-inside = Da próxima vez, tente bem dentro dos números que restam, não perto de uma ponta.
+middle-takes = { $count ->
+    [one] De 1 a { $max }, quem sempre tenta o meio nunca precisa de mais de { $count } palpite.
+   *[other] De 1 a { $max }, quem sempre tenta o meio nunca precisa de mais de { $count } palpites.
 }
-last-turn = No último palpite, qualquer número possível vale tanto quanto o meio.
+coach-takes = De 1 a { $max }, o guia nunca precisa de mais de { $count } palpites.
 halfway = No meio do caminho entre { $last } e { $guess } fica { $text }.
-side-warmer = Mais quente quer dizer que meu número está do mesmo lado desse ponto que o { $guess }.
-side-colder = Mais frio quer dizer que meu número não está do mesmo lado desse ponto que o { $guess }.
-so-higher = Então meu número só podia ser { $number } ou maior.
-so-lower = Então meu número só podia ser { $number } ou menor.
+rules-out = Isso elimina os números de { $from } a { $to }.
+rules-out-one = Isso elimina o número { $number }.
+known-already = Isso já se sabia.
+not-the-guess = Meu número não é o { $guess }.
 left-out = Depois vieram estes palpites:
-column-guess = Palpite
 column-left = Restam
-column-place = Lugar no que restava
-column-range = Faixa
-place-middle = no meio
-place-coach = como o guia faria
-place-near = perto do meio
-place-halves = divide em duas
-place-far = perto da ponta
-place-ruled-out = já eliminado
-key-bar = Ponto: o palpite. Barra: os números que restam.
-key-cut = Traço: o meio do caminho entre o palpite e o anterior.
-key-places = Cada palpite é comparado com a faixa que restava antes dele.
-key-middle = No meio: o meio, ou o número mais próximo dele que ainda não tinha sido tentado.
-key-coach = Como o guia faria: o palpite que o guia teria dado.
-key-near = Perto do meio: na metade central da faixa, ou ao lado do meio.
-key-halves = Divide em duas: o meio do caminho entre este palpite e o anterior ficou na metade central.
-key-far = Perto da ponta: possível, mas fora da metade central.
-key-ruled-out = Já eliminado: as pistas já mostravam que não era meu número.
-key-cover = Um palpite dá conta de 1 número, dois dão conta de 3 e três dão conta de 7: a cada vez, o dobro mais 1.
+column-middle = Meio
+column-guess = Palpite
+column-clue = Pista
+count-numbers = { $count ->
+    [one] { $count } número
+   *[other] { $count } números
+}
+either = { $low } ou { $high }
+already-ruled-out = já eliminado
+key-bar = Ponto: o palpite. Barra: os números que restavam antes do palpite.
+key-pale = Parte apagada: o que a pista eliminou.
+key-gap = Espaço: um número que você já tinha tentado.
+key-middle = Triângulo: o meio.
+key-line = Traço: o meio do caminho entre o palpite e o anterior. A pista mostra de que lado está meu número.
+key-star = Estrela: você tentou o meio.
 
 ## The game in which the computer guesses
 
@@ -321,5 +320,4 @@ keys = Aperte h se meu palpite for alto demais, l se for baixo demais, ou c se e
 ctrl-c = Ctrl-C sai do jogo.
 any-key = Aperte qualquer tecla para começar.
 input-ended = A entrada acabou antes do jogo.
-column-clue = Pista
 send-command = Para alguém jogar com este número, envie este comando:

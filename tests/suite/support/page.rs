@@ -82,8 +82,8 @@ impl Page {
     /// The guesses so far, oldest first: the player's, or highlow's.
     pub fn picks(&self) -> Vec<u64> {
         let listed = numbers_in(&self.texts("ol li b").join(" "));
-        let mut numbered: Vec<_> =
-            self.texts(".steps tr:has(b)").iter().map(|row| numbers_in(&row.replace(',', ""))).collect();
+        let rows = self.texts(".steps tr:has(b) > :first-child, .steps b").join(" ").replace(',', "");
+        let mut numbered: Vec<_> = numbers_in(&rows).chunks(2).map(Vec::from).collect();
         numbered.sort();
         if listed.is_empty() { numbered.iter().map(|row| row[1]).collect() } else { listed }
     }
