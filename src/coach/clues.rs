@@ -1,10 +1,6 @@
-//! What the verdicts rule out, and what to pick next. The coach never sees the secret.
+//! What the verdicts rule out. None of it needs the secret.
 
-use super::search::{Search, reach};
 use crate::game::{Kind, Rules, Span, Turn, Verdict};
-
-/// With this many turns left, the search sees every game to its end.
-const ENDGAME: u64 = 4;
 
 /// What a player can know. Every verdict cuts the range at one point, so the
 /// possible secrets are always one span, less the picks inside it.
@@ -125,22 +121,6 @@ impl Coach {
     /// Whether a miss at `pick` could get either verdict.
     pub fn gives_clue(&self, pick: u64) -> bool {
         self.sides(pick).into_iter().all(|side| side.is_some_and(|side| side.numbers() != (pick..=pick)))
-    }
-
-    /// The next pick: in range, and not picked before.
-    pub fn suggestion(&self) -> u64 {
-        // Now every possible number is as good as any other, so there is no reason to leave the middle.
-        if self.is_last_turn() {
-            return self.middle();
-        }
-        self.search().best()
-    }
-
-    pub fn search(&self) -> Search<'_> {
-        // The search counts wins as if later halving were perfect. That misleads it, except at the very
-        // end, or with far more numbers than the turns can reach. docs/design.md says how that is checked.
-        let heeds_limit = |&turns: &u64| turns <= ENDGAME || self.left() >= 3 * (reach(turns) + 1);
-        Search::new(self, self.turns_left().filter(heeds_limit))
     }
 }
 

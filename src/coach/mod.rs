@@ -9,3 +9,4 @@ mod search;
 pub use clues::Coach;
 pub use hints::{Help, Hints};
 pub use luck::{may_need_luck, most_guesses};
+pub use search::suggestion;

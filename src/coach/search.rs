@@ -13,6 +13,8 @@ const DEPTH: usize = 4;
 /// after it. Finer steps are slower, and hardly better.
 const FINE: u64 = 16;
 const COARSE: u64 = 3;
+/// With this many turns left, the search sees every game to its end.
+const ENDGAME: u64 = 4;
 
 /// The guesses that playing on takes, summed over every possible secret, plus `LOSS` for each
 /// secret that is not found within the limit. Less is better.
@@ -22,7 +24,7 @@ type Cost = u64;
 const LOSS: Cost = 1 << 32;
 
 /// The most secrets that this many guesses can find: one by the first, two by the second, four by the third…
-pub fn reach(turns: u64) -> u64 {
+fn reach(turns: u64) -> u64 {
     (1 << turns.min(32)) - 1
 }
 
@@ -53,33 +55,33 @@ impl Position {
     }
 }
 
-pub struct Search<'a> {
-    coach: &'a Coach,
-    now: Position,
-    depth: usize,
+/// The next pick: in range, and not picked before.
+pub fn suggestion(coach: &Coach) -> u64 {
+    // Now every possible number is as good as any other, so there is no reason to leave the middle.
+    if coach.is_last_turn() {
+        return coach.middle();
+    }
+    // The search counts wins as if later halving were perfect. That misleads it, except at the very
+    // end, or with far more numbers than the turns can reach. docs/design.md says how that is checked.
+    let heeds_limit = |&turns: &u64| turns <= ENDGAME || coach.left() >= 3 * (reach(turns) + 1);
+    let now = Position {
+        floor: coach.span().low() - 1,
+        high: coach.span().high(),
+        left: coach.left(),
+        last: coach.last(),
+        turns: coach.turns_left().filter(heeds_limit).unwrap_or(u64::MAX),
+        imagined: [0; DEPTH - 1],
+    };
+    // In classic halving is perfect, so looking further ahead would change nothing.
+    let depth = if coach.rules().kind == Kind::Classic { 1 } else { DEPTH };
+    Search { coach }.best_under(Cost::MAX, &now, depth).0
 }
 
-impl<'a> Search<'a> {
-    /// A search that has this many turns left, or that knows of no limit.
-    pub fn new(coach: &'a Coach, turns: Option<u64>) -> Self {
-        let now = Position {
-            floor: coach.span().low() - 1,
-            high: coach.span().high(),
-            left: coach.left(),
-            last: coach.last(),
-            turns: turns.unwrap_or(u64::MAX),
-            imagined: [0; DEPTH - 1],
-        };
-        // In classic halving is perfect, so looking further ahead would change nothing.
-        let depth = if coach.rules().kind == Kind::Classic { 1 } else { DEPTH };
-        Self { coach, now, depth }
-    }
+struct Search<'a> {
+    coach: &'a Coach,
+}
 
-    /// The cheapest pick that the search finds.
-    pub fn best(&self) -> u64 {
-        self.best_under(Cost::MAX, &self.now, self.depth).0
-    }
-
+impl Search<'_> {
     // In the next three, `bar` is the cost to beat. Looking further ahead can only raise a
     // cost, so each gives up as soon as its answer cannot be under the bar.
 

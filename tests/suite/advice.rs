@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use crate::coach::review::{Mark, rows, worst};
-use crate::coach::{Coach, most_guesses};
+use crate::coach::{Coach, most_guesses, suggestion};
 use crate::game::{Finish, Game, Kind, Rules, UpTo1000, Verdict};
 use crate::support::seeded;
 
@@ -53,7 +53,7 @@ fn counts_from(games: Vec<Game>) -> Vec<u64> {
     if games[0].is_over() {
         return games.iter().filter_map(winning_count).collect();
     }
-    let pick = coach(&games[0]).suggestion();
+    let pick = suggestion(&coach(&games[0]));
     after(games, pick).flat_map(counts_from).collect()
 }
 
@@ -70,7 +70,7 @@ fn record(kind: Kind, max: u64, limit: Option<u64>) -> (u64, u64) {
 
 fn coached(mut game: Game) -> Game {
     while !game.is_over() {
-        game.play(coach(&game).suggestion()).unwrap();
+        game.play(suggestion(&coach(&game))).unwrap();
     }
     game
 }
@@ -134,7 +134,7 @@ proptest! {
         prop_assert_eq!((coach.left(), &unshaded), (possible.len() as u64, &possible));
 
         // What the coach says of its pick is what the verdicts will do.
-        let pick = coach.suggestion();
+        let pick = suggestion(&coach);
         prop_assert!(possible.contains(&pick) || game.guesses_left() != Some(1));
         let misses: Vec<_> = after(games, pick).filter(|part| winning_count(&part[0]).is_none()).collect();
         prop_assert_eq!(coach.gives_clue(pick), misses.len() == 2);

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use super::args::Options;
 use super::secret::Deal;
-use crate::coach::{Coach, Help, may_need_luck};
+use crate::coach::{Coach, Help, may_need_luck, suggestion};
 use crate::game::{Answer, Bisection, Game, Kind, Stage, Step};
 use crate::notation::{self, Name, date};
 use crate::wording::{Language, advice, join, questions, sharing, verdicts};
@@ -105,7 +105,7 @@ fn hint(say: Language, game: &Game, help: Help) -> String {
         Help::Nothing => say.no_hints(),
         Help::Shading => advice::hint(say, &coach, None),
         Help::Coach => {
-            let pick = coach.suggestion();
+            let pick = suggestion(&coach);
             join([say.coach(), advice::hint(say, &coach, Some(pick)), say.try_sentence(pick)])
         }
     }

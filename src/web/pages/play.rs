@@ -7,7 +7,7 @@ use super::bar::Scale;
 use super::board::{Board, Cell};
 use super::frame::Frame;
 use super::{Visit, ending, error};
-use crate::coach::{Coach, Help, Hints, may_need_luck};
+use crate::coach::{Coach, Help, Hints, may_need_luck, suggestion};
 use crate::game::{Game, Span, Verdict};
 use crate::notation;
 use crate::web::link::{Draw, Link, Page, Pick, Query, Round, Sender};
@@ -81,6 +81,6 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
 }
 
 fn hint(say: Language, coach: &Coach, help: Help) -> Hint {
-    let suggestion = (help == Help::Coach).then(|| coach.suggestion());
+    let suggestion = (help == Help::Coach).then(|| suggestion(coach));
     Hint { text: advice::hint(say, coach, suggestion), suggestion, left: coach.span() }
 }
