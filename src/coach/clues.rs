@@ -5,7 +5,7 @@ use crate::game::{Kind, Rules, Span, Turn, Verdict};
 /// What a player can know. Every verdict cuts the range at one point, so the
 /// possible secrets are always one span, less the picks inside it.
 #[derive(Clone, Debug)]
-pub struct Coach {
+pub struct Clues {
     rules: Rules,
     /// From the lowest possible secret to the highest.
     span: Span,
@@ -15,13 +15,13 @@ pub struct Coach {
     used: usize,
 }
 
-impl Coach {
-    /// The coach of a game with these rules and these turns so far.
+impl Clues {
+    /// What these turns tell, in a game with these rules.
     pub fn new(rules: Rules, turns: &[Turn]) -> Self {
         let open_up_to = (0..=rules.max() as u16).collect();
-        let mut coach = Self { rules, span: rules.range(), open_up_to, last: None, used: 0 };
-        turns.iter().for_each(|&turn| coach.learn(turn));
-        coach
+        let mut clues = Self { rules, span: rules.range(), open_up_to, last: None, used: 0 };
+        turns.iter().for_each(|&turn| clues.learn(turn));
+        clues
     }
 
     pub fn learn(&mut self, Turn { pick, verdict }: Turn) {

@@ -1,4 +1,4 @@
-//! The coach: what the clues leave, what to pick next, and how well a game was played.
+//! The coach: what the clues leave, what to pick next, and the review of a game.
 
 mod clues;
 mod hints;
@@ -6,7 +6,7 @@ mod luck;
 pub mod review;
 mod search;
 
-pub use clues::Coach;
+pub use clues::Clues;
 pub use hints::{Help, Hints};
 pub use luck::{may_need_luck, most_guesses};
 pub use search::suggestion;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Coach, most_guesses};
+use super::{Clues, most_guesses};
 use crate::game::{Bisection, Game, Kind, Rules, Span, Turn, Verdict};
 
 /// One guess, and what was known before and after it.
@@ -52,16 +52,16 @@ impl Row {
 }
 
 pub fn rows(game: &Game) -> Vec<Row> {
-    let mut coach = Coach::new(game.rules(), &[]);
+    let mut clues = Clues::new(game.rules(), &[]);
     let row = |(number, &turn): (u64, &Turn)| {
-        let (before, count, mark) = (coach.span(), coach.left(), mark(&coach, turn.pick));
+        let (before, count, mark) = (clues.span(), clues.left(), mark(&clues, turn.pick));
         let sides = [before.below(turn.pick), before.above(turn.pick)];
-        let fuller_side = sides.into_iter().flatten().map(|side| coach.open_in(side)).max().unwrap_or(0);
-        let ruled_out = coach.sides(turn.pick).into_iter().flatten().find(|side| !side.contains(game.secret()));
+        let fuller_side = sides.into_iter().flatten().map(|side| clues.open_in(side)).max().unwrap_or(0);
+        let ruled_out = clues.sides(turn.pick).into_iter().flatten().find(|side| !side.contains(game.secret()));
         let is_compared = matches!(turn.verdict, Verdict::Warmer | Verdict::Colder);
-        let comparison = coach.last().filter(|_| is_compared).map(|last| Comparison { last, ruled_out });
-        coach.learn(turn);
-        let after = Some(if turn.verdict == Verdict::Correct { before } else { coach.span() });
+        let comparison = clues.last().filter(|_| is_compared).map(|last| Comparison { last, ruled_out });
+        clues.learn(turn);
+        let after = Some(if turn.verdict == Verdict::Correct { before } else { clues.span() });
         Row { number, turn, before, count, fuller_side, after, comparison, mark }
     };
     (1..).zip(game.turns()).map(row).collect()
@@ -82,12 +82,12 @@ pub fn rows_of_highlow(game: &Bisection) -> Vec<Row> {
 }
 
 /// It is not given the verdict, so a mark cannot depend on how the guess turned out.
-fn mark(coach: &Coach, pick: u64) -> Option<Mark> {
-    if coach.rules().kind == Kind::Classic && coach.is_middle(pick) {
+fn mark(clues: &Clues, pick: u64) -> Option<Mark> {
+    if clues.rules().kind == Kind::Classic && clues.is_middle(pick) {
         return Some(Mark::Star);
     }
     // The last turn's clue comes too late to use.
-    let is_useless = !coach.is_possible(pick) && (coach.is_last_turn() || !coach.gives_clue(pick));
+    let is_useless = !clues.is_possible(pick) && (clues.is_last_turn() || !clues.gives_clue(pick));
     is_useless.then_some(Mark::Wasted)
 }
 

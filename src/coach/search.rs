@@ -3,7 +3,7 @@
 //! A pick is played against every possible secret at once, and so are the best few
 //! picks after it. What is left then is valued as if halving were perfect.
 
-use super::Coach;
+use super::Clues;
 use super::clues::cut;
 use crate::game::Kind;
 
@@ -56,29 +56,29 @@ impl Position {
 }
 
 /// The next pick: in range, and not picked before.
-pub fn suggestion(coach: &Coach) -> u64 {
+pub fn suggestion(clues: &Clues) -> u64 {
     // Now every possible number is as good as any other, so there is no reason to leave the middle.
-    if coach.is_last_turn() {
-        return coach.middle();
+    if clues.is_last_turn() {
+        return clues.middle();
     }
     // The search counts wins as if later halving were perfect. That misleads it, except at the very
     // end, or with far more numbers than the turns can reach. docs/design.md says how that is checked.
-    let heeds_limit = |&turns: &u64| turns <= ENDGAME || coach.left() >= 3 * (reach(turns) + 1);
+    let heeds_limit = |&turns: &u64| turns <= ENDGAME || clues.left() >= 3 * (reach(turns) + 1);
     let now = Position {
-        floor: coach.span().low() - 1,
-        high: coach.span().high(),
-        left: coach.left(),
-        last: coach.last(),
-        turns: coach.turns_left().filter(heeds_limit).unwrap_or(u64::MAX),
+        floor: clues.span().low() - 1,
+        high: clues.span().high(),
+        left: clues.left(),
+        last: clues.last(),
+        turns: clues.turns_left().filter(heeds_limit).unwrap_or(u64::MAX),
         imagined: [0; DEPTH - 1],
     };
     // In classic halving is perfect, so looking further ahead would change nothing.
-    let depth = if coach.rules().kind == Kind::Classic { 1 } else { DEPTH };
-    Search { coach }.best_under(Cost::MAX, &now, depth).0
+    let depth = if clues.rules().kind == Kind::Classic { 1 } else { DEPTH };
+    Search { clues }.best_under(Cost::MAX, &now, depth).0
 }
 
 struct Search<'a> {
-    coach: &'a Coach,
+    clues: &'a Clues,
 }
 
 impl Search<'_> {
@@ -120,7 +120,7 @@ impl Search<'_> {
     /// The picks worth trying, likeliest first. Two kinds are: possible secrets, because they
     /// can win, and mirror images of the last pick, because they cut the range where we choose.
     fn for_each_candidate(&self, position: &Position, depth: usize, mut consider: impl FnMut(u64)) {
-        let (low, high, rules) = (position.floor + 1, position.high, self.coach.rules());
+        let (low, high, rules) = (position.floor + 1, position.high, self.clues.rules());
         let middle = low.midpoint(high);
         // The pick that would cut in the middle. In warmer it mirrors the last one, and may be out of range.
         let halver = match (rules.kind, position.last) {
@@ -149,16 +149,16 @@ impl Search<'_> {
     }
 
     fn is_open(&self, position: &Position, pick: u64) -> bool {
-        self.coach.is_open(pick) && !position.imagined.contains(&pick)
+        self.clues.is_open(pick) && !position.imagined.contains(&pick)
     }
 
     /// What the player knows if `pick` misses: that the secret is up to the cut, or that it is above it.
     fn after(&self, position: &Position, pick: u64) -> [Position; 2] {
         let Position { floor, high, imagined: [a, b, c], .. } = *position;
-        let cut = cut(self.coach.rules().kind, position.last, pick).map_or(high, |cut| cut.clamp(floor, high));
+        let cut = cut(self.clues.rules().kind, position.last, pick).map_or(high, |cut| cut.clamp(floor, high));
         let part = |floor: u64, high: u64| {
             let picked = [pick, a, b, c].iter().filter(|&&pick| floor < pick && pick <= high).count();
-            let left = self.coach.open_between(floor, high) - picked as u64;
+            let left = self.clues.open_between(floor, high) - picked as u64;
             Position {
                 floor,
                 high,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use crate::coach::review::{Mark, rows, worst};
-use crate::coach::{Coach, most_guesses, suggestion};
+use crate::coach::{Clues, most_guesses, suggestion};
 use crate::game::{Finish, Game, Kind, Rules, UpTo1000, Verdict};
 use crate::support::seeded;
 
@@ -21,8 +21,8 @@ pub fn played(rules: Rules, secret: u64, picks: &[u64]) -> Game {
     game
 }
 
-pub fn coach(game: &Game) -> Coach {
-    Coach::new(game.rules(), game.turns())
+pub fn clues(game: &Game) -> Clues {
+    Clues::new(game.rules(), game.turns())
 }
 
 pub fn winning_count(game: &Game) -> Option<u64> {
@@ -53,7 +53,7 @@ fn counts_from(games: Vec<Game>) -> Vec<u64> {
     if games[0].is_over() {
         return games.iter().filter_map(winning_count).collect();
     }
-    let pick = suggestion(&coach(&games[0]));
+    let pick = suggestion(&clues(&games[0]));
     after(games, pick).flat_map(counts_from).collect()
 }
 
@@ -70,7 +70,7 @@ fn record(kind: Kind, max: u64, limit: Option<u64>) -> (u64, u64) {
 
 fn coached(mut game: Game) -> Game {
     while !game.is_over() {
-        game.play(suggestion(&coach(&game))).unwrap();
+        game.play(suggestion(&clues(&game))).unwrap();
     }
     game
 }
@@ -128,23 +128,23 @@ proptest! {
 
     #[test]
     fn advice_is_sound_from_any_position(game in positions()) {
-        let (coach, games) = (coach(&game), alike(&game));
+        let (clues, games) = (clues(&game), alike(&game));
         let possible: Vec<_> = games.iter().map(Game::secret).collect();
-        let unshaded: Vec<_> = game.rules().range().numbers().filter(|&number| coach.is_possible(number)).collect();
-        prop_assert_eq!((coach.left(), &unshaded), (possible.len() as u64, &possible));
+        let unshaded: Vec<_> = game.rules().range().numbers().filter(|&number| clues.is_possible(number)).collect();
+        prop_assert_eq!((clues.left(), &unshaded), (possible.len() as u64, &possible));
 
         // What the coach says of its pick is what the verdicts will do.
-        let pick = suggestion(&coach);
+        let pick = suggestion(&clues);
         prop_assert!(possible.contains(&pick) || game.guesses_left() != Some(1));
         let misses: Vec<_> = after(games, pick).filter(|part| winning_count(&part[0]).is_none()).collect();
-        prop_assert_eq!(coach.gives_clue(pick), misses.len() == 2);
+        prop_assert_eq!(clues.gives_clue(pick), misses.len() == 2);
         for part in misses {
-            let is_above = |game: &Game| game.secret() > coach.cut_at(pick);
+            let is_above = |game: &Game| game.secret() > clues.cut_at(pick);
             prop_assert!(part.iter().all(|game| is_above(game) == is_above(&part[0])));
         }
 
         let end = coached(game.clone());
-        prop_assert!(winning_count(&end).is_some() || game.guesses_left().is_some_and(|turns| turns < coach.left()));
+        prop_assert!(winning_count(&end).is_some() || game.guesses_left().is_some_and(|turns| turns < clues.left()));
         prop_assert!(end.count() - game.count() <= 15);
     }
 

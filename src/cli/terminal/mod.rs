@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use super::args::Options;
 use super::secret::Deal;
-use crate::coach::{Coach, Help, may_need_luck, suggestion};
+use crate::coach::{Clues, Help, may_need_luck, suggestion};
 use crate::game::{Answer, Bisection, Game, Kind, Stage, Step};
 use crate::notation::{self, Name, date};
 use crate::wording::{Language, advice, join, questions, sharing, verdicts};
@@ -100,13 +100,13 @@ fn greet(console: &Console, deal: &Deal, name: &Name, is_person: bool) -> io::Re
 }
 
 fn hint(say: Language, game: &Game, help: Help) -> String {
-    let coach = Coach::new(game.rules(), game.turns());
+    let clues = Clues::new(game.rules(), game.turns());
     match help {
         Help::Nothing => say.no_hints(),
-        Help::Shading => advice::hint(say, &coach, None),
+        Help::Shading => advice::hint(say, &clues, None),
         Help::Coach => {
-            let pick = suggestion(&coach);
-            join([say.coach(), advice::hint(say, &coach, Some(pick)), say.try_sentence(pick)])
+            let pick = suggestion(&clues);
+            join([say.coach(), advice::hint(say, &clues, Some(pick)), say.try_sentence(pick)])
         }
     }
 }

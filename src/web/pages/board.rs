@@ -2,7 +2,7 @@
 
 use askama::filters::Safe;
 
-use crate::coach::Coach;
+use crate::coach::Clues;
 use crate::game::{Game, Status, Verdict};
 
 /// A larger range is played by typing.
@@ -33,11 +33,11 @@ pub enum Cell {
 }
 
 impl Board {
-    pub fn new(game: &Game, coach: Option<&Coach>, suggestion: Option<u64>) -> Option<Self> {
+    pub fn new(game: &Game, clues: Option<&Clues>, suggestion: Option<u64>) -> Option<Self> {
         let is_over = game.is_over();
         // On a lost board it is the secret that stands out.
         let latest = game.last_pick().filter(|_| matches!(game.status(), Status::Playing | Status::Won));
-        let is_ruled_out = |number: u64| coach.is_some_and(|coach| !coach.is_possible(number));
+        let is_ruled_out = |number: u64| clues.is_some_and(|clues| !clues.is_possible(number));
         let cell = |number: u64| match game.verdict_on(number) {
             Some(verdict) => Cell::Picked { verdict, is_latest: latest == Some(number) },
             None if is_over && number == game.secret() => Cell::Secret,

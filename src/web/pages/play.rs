@@ -7,7 +7,7 @@ use super::bar::Scale;
 use super::board::{Board, Cell};
 use super::frame::Frame;
 use super::{Visit, ending, error};
-use crate::coach::{Coach, Help, Hints, may_need_luck, suggestion};
+use crate::coach::{Clues, Help, Hints, may_need_luck, suggestion};
 use crate::game::{Game, Span, Verdict};
 use crate::notation;
 use crate::web::link::{Draw, Link, Page, Pick, Query, Round, Sender};
@@ -57,9 +57,9 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
         return ending::page(visit, &here, &round, message);
     }
 
-    let coach = hints.is_on().then(|| Coach::new(game.rules(), game.turns()));
-    let hint = coach.as_ref().map(|coach| hint(say, coach, hints.allowed));
-    let board = Board::new(game, coach.as_ref(), hint.as_ref().and_then(|hint| hint.suggestion));
+    let clues = hints.is_on().then(|| Clues::new(game.rules(), game.turns()));
+    let hint = clues.as_ref().map(|clues| hint(say, clues, hints.allowed));
+    let board = Board::new(game, clues.as_ref(), hint.as_ref().and_then(|hint| hint.suggestion));
     let (mut switched, mut given_up) = (here.clone(), round.clone());
     switched.player.hints = Hints::new(hints.allowed, !hints.is_on());
     given_up.game.give_up();
@@ -80,7 +80,7 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
     Frame::of_game(visit, &here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
 }
 
-fn hint(say: Language, coach: &Coach, help: Help) -> Hint {
-    let suggestion = (help == Help::Coach).then(|| suggestion(coach));
-    Hint { text: advice::hint(say, coach, suggestion), suggestion, left: coach.span() }
+fn hint(say: Language, clues: &Clues, help: Help) -> Hint {
+    let suggestion = (help == Help::Coach).then(|| suggestion(clues));
+    Hint { text: advice::hint(say, clues, suggestion), suggestion, left: clues.span() }
 }
