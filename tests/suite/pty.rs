@@ -1,5 +1,7 @@
 //! `guess` and `hl` on a real pseudo-terminal.
 
+use std::process::Command;
+
 use rustix::process::Signal;
 
 use crate::support::daemon::{signal, wait_until};
@@ -136,27 +138,24 @@ fn a_lone_escape_does_nothing() {
 }
 
 #[test]
-fn one_signal_ends_any_game_and_the_terminal_is_restored() {
-    for (words, prompt) in PROMPTS {
-        for (sent, name) in [(Signal::INT, "Interrupt"), (Signal::TERM, "Terminated"), (Signal::HUP, "Hangup")] {
-            let mut terminal = Terminal::start(words);
-            terminal.press("", prompt);
-            assert!(terminal.is_raw());
-            signal(terminal.child.process_id().unwrap(), sent);
-            terminal.assert_restored_on_death_by(name);
-        }
+fn one_signal_ends_hl_and_the_terminal_is_restored() {
+    for (sent, name) in [(Signal::INT, "Interrupt"), (Signal::TERM, "Terminated"), (Signal::HUP, "Hangup")] {
+        let mut terminal = hl_at_its_first_guess();
+        assert!(terminal.is_raw());
+        signal(terminal.child.process_id().unwrap(), sent);
+        terminal.assert_restored_on_death_by(name);
     }
 }
 
 #[test]
-fn a_signal_is_heard_while_the_line_editor_is_busy() {
-    // It is not waiting for a key while it redraws a line for each jump to its start, or opens one prompt after another.
-    for (keys, sign) in [("\x017", "77"), ("x\r", "not a number")] {
-        let mut terminal = Terminal::start(&[GUESS, "warmer"]);
-        terminal.press("", "Your guess: ");
-        terminal.press(&keys.repeat(400), sign);
-        signal(terminal.child.process_id().unwrap(), Signal::INT);
-        terminal.assert_restored_on_death_by("Interrupt");
+fn one_kill_ends_a_line_game() {
+    for (words, prompt) in &PROMPTS[1..] {
+        for (sent, name) in [(Signal::TERM, "Terminated"), (Signal::HUP, "Hangup")] {
+            let mut terminal = Terminal::start(words);
+            terminal.press("", prompt);
+            signal(terminal.child.process_id().unwrap(), sent);
+            terminal.assert_dies_by(name);
+        }
     }
 }
 
@@ -211,6 +210,10 @@ fn shell() -> Terminal {
     shell
 }
 
+fn wait_until_no_job_is_left(shell: &mut Terminal) {
+    wait_until("the job is gone", || shell.press("echo jobs: $(jobs -p | wc -l)\r", "shell> ").contains("jobs: 0"));
+}
+
 #[test]
 #[ignore = "needs bash"]
 fn ctrl_c_stops_a_loop_at_the_prompt_and_in_a_script() {
@@ -229,12 +232,15 @@ fn ctrl_c_stops_a_loop_at_the_prompt_and_in_a_script() {
 }
 
 #[test]
-#[ignore = "needs bash"]
+#[ignore = "needs bash and procps"]
 fn a_signal_for_the_game_alone_leaves_its_script_running() {
     let mut script =
         Terminal::start(&["bash", "-c", &format!("sh -c 'echo $$ plays; exec {GUESS} warmer'; echo status $?")]);
     let id = crate::support::numbers_in(&script.press("", " plays"))[0];
     script.press("", "Your guess: ");
+    // The line editor hears a SIGINT only while it waits for a key.
+    let state = || Command::new("ps").args(["-o", "state=", "-p", &id.to_string()]).output().unwrap().stdout;
+    wait_until("the game sleeps", || state().starts_with(b"S"));
     signal(id as u32, Signal::INT);
     script.press("", "status 130");
 }
@@ -250,8 +256,28 @@ fn a_stopped_game_can_be_killed() {
         assert!(shell.press("\x1A", "shell> ").contains("Stopped"));
         assert!(!shell.is_raw());
         shell.press("kill %1\r", "shell> ");
-        wait_until("the job is gone", || shell.press("echo jobs: $(jobs -p | wc -l)\r", "shell> ").contains("jobs: 0"));
+        wait_until_no_job_is_left(&mut shell);
     }
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn a_line_game_in_the_background_ends_on_one_kill() {
+    for (words, prompt) in &PROMPTS[1..] {
+        let mut shell = shell();
+        shell.press(&format!("{}\r", words.join(" ")), prompt);
+        shell.press("\x1A", "shell> ");
+        shell.press("bg\r", "shell> ");
+        wait_until("the game wants the terminal back", || shell.press("jobs\r", "shell> ").contains("Stopped"));
+        shell.press("kill %1\r", "shell> ");
+        wait_until_no_job_is_left(&mut shell);
+    }
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn timeout_ends_a_game_that_it_keeps_from_the_terminal() {
+    shell().press(&format!("sh -c 'timeout 1 {GUESS} warmer; echo status $?'\r"), "status 124");
 }
 
 #[test]

@@ -1,12 +1,10 @@
 //! Ctrl-C, Ctrl-Z, `fg` and `kill`, and the state that they leave the terminal in.
 
-use std::time::Duration;
-use std::{io, mem, process, thread};
+use std::{io, process};
 
 use crossterm::terminal;
-use nix::sys::signal::{SigSet, Signal};
 use rustix::termios::{self, LocalModes, OptionalActions, OutputModes};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
@@ -22,8 +20,12 @@ fn is_foreground() -> bool {
 }
 
 /// For a Ctrl-C that arrived as a key. It signals the whole job, as the terminal would, so that a script stops too.
-pub fn interrupt() -> ! {
+pub fn interrupt_all() -> ! {
     let _ = rustix::process::kill_current_process_group(rustix::process::Signal::INT);
+    interrupt()
+}
+
+pub fn interrupt() -> ! {
     end_by(SIGINT)
 }
 
@@ -32,32 +34,6 @@ fn end_by(signal: i32) -> ! {
     release();
     let _ = emulate_default_handler(signal);
     process::exit(128 + signal)
-}
-
-/// For the line editor, which sees to Ctrl-Z itself, but not to `kill`.
-pub fn restore_if_killed() -> io::Result<()> {
-    let before = termios::tcgetattr(io::stdin())?;
-    let obey = move |signal: i32| {
-        if is_foreground() {
-            if [SIGTTIN, SIGTTOU].contains(&signal) {
-                return;
-            }
-            // Opening a prompt would undo what follows. So no other may open, and one that has begun gets time to finish.
-            mem::forget(super::lines::NEXT_PROMPT.lock());
-            thread::sleep(Duration::from_millis(50));
-            let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &before);
-        }
-        let _ = emulate_default_handler(signal);
-    };
-    // The editor puts in its own handler for SIGINT, which loses a signal that does not interrupt its read.
-    // A signal that every thread blocks reaches no handler, and can be waited for.
-    let (sigint, obey_sigint) = (SigSet::from(Signal::SIGINT), obey.clone());
-    sigint.thread_block()?;
-    thread::Builder::new().spawn(move || sigint.wait().map(|_| obey_sigint(SIGINT)))?;
-    // With the last two caught, a game in the background is not stopped again before it has seen the others.
-    let mut signals = Signals::new([SIGHUP, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
-    thread::Builder::new().spawn(move || signals.forever().for_each(obey))?;
-    Ok(())
 }
 
 /// Keys arrive one by one and unechoed, for as long as this lives and the game is in the foreground.

@@ -49,7 +49,7 @@ fn keystroke(mode: &mut RawMode) -> io::Result<Option<Event>> {
         {
             // Raw mode turns Ctrl-D into an ordinary key, and on Windows Ctrl-C too.
             return match (key.code, key.modifiers) {
-                (KeyCode::Char('c'), KeyModifiers::CONTROL) => job::interrupt(),
+                (KeyCode::Char('c'), KeyModifiers::CONTROL) => job::interrupt_all(),
                 (KeyCode::Char('d'), KeyModifiers::CONTROL) => break,
                 (KeyCode::Char(c), KeyModifiers::NONE | KeyModifiers::SHIFT) => Ok(Some(Event::Key(c))),
                 (KeyCode::Enter | KeyCode::Tab, _) => Ok(Some(Event::Key(' '))),

@@ -4,14 +4,12 @@ use std::io;
 
 use crossterm::terminal;
 
+pub use self::interrupt as interrupt_all;
+
 /// With the status that a Unix shell shows after Ctrl-C.
 pub fn interrupt() -> ! {
     let _ = terminal::disable_raw_mode();
     std::process::exit(130)
-}
-
-pub fn restore_if_killed() -> io::Result<()> {
-    Ok(())
 }
 
 pub struct RawMode;

@@ -58,21 +58,32 @@ impl Terminal {
 
     #[track_caller]
     pub fn assert_restored_on_exit(&mut self, status: u32) {
-        let end = self.restored_at_its_end();
+        let end = self.end();
         assert_eq!((end.exit_code(), end.signal()), (status, None));
+        self.assert_restored();
+    }
+
+    #[track_caller]
+    pub fn assert_restored_on_death_by(&mut self, signal: &str) {
+        self.assert_dies_by(signal);
+        self.assert_restored();
     }
 
     /// `signal` is the start of its description, such as "Interrupt".
     #[track_caller]
-    pub fn assert_restored_on_death_by(&mut self, signal: &str) {
-        let end = self.restored_at_its_end();
+    pub fn assert_dies_by(&mut self, signal: &str) {
+        let end = self.end();
         assert!(end.signal().is_some_and(|name| name.starts_with(signal)), "{end}");
     }
 
     #[track_caller]
-    fn restored_at_its_end(&mut self) -> ExitStatus {
-        wait_until("the program ends", || self.child.try_wait().unwrap().is_some());
+    fn assert_restored(&self) {
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings_before);
+    }
+
+    #[track_caller]
+    fn end(&mut self) -> ExitStatus {
+        wait_until("the program ends", || self.child.try_wait().unwrap().is_some());
         self.child.wait().unwrap()
     }
 }
