@@ -165,20 +165,16 @@ fn cannot_listen(address: SocketAddr, error: &io::Error) -> io::Error {
     ))
 }
 
-/// Catches the signals from the moment of the call, not only once it is awaited.
+/// Catches SIGTERM from the moment of the call, not only once it is awaited. SIGINT is left to the system,
+/// so that Ctrl-C stops a loop around the server, and one that was started to ignore it does.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move { terminate.recv().await.unwrap_or_default() })
 }
 
-/// Elsewhere Ctrl-C simply ends the process, which has nothing to save.
+/// Other systems have no SIGTERM.
 #[cfg(not(unix))]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(std::future::pending())

@@ -1,6 +1,7 @@
 //! `guess serve` with too many clients, and with bad ones. These count on Linux's limits, queues and /proc.
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
 use rustix::process::Signal;
@@ -109,11 +110,24 @@ fn it_answers_when_idle_clients_have_used_up_its_files() {
 }
 
 #[test]
-fn it_stops_cleanly_on_a_signal_even_with_clients_waiting() {
-    for sent in [Signal::INT, Signal::TERM] {
-        let (mut server, url) = Daemon::serve(&mut Command::new(GUESS));
-        let _waiting = [connect(&url, b""), connect(&url, b"GET /?sec")];
-        assert_eq!(fetch(&url, "").status, 200);
-        assert_eq!(server.stop(sent).code(), Some(0));
-    }
+fn sigterm_lets_a_request_finish_and_stops_it_cleanly_even_with_clients_waiting() {
+    let (mut server, url) = Daemon::serve(&mut Command::new(GUESS));
+    let (_idle, mut asking) = (connect(&url, b""), connect(&url, b"GET /?sec"));
+    assert_eq!(fetch(&url, "").status, 200);
+    // The end of the request and the signal are both there when the server next looks.
+    signal(server.0.id(), Signal::STOP);
+    asking.write_all(b" HTTP/1.0\r\n\r\n").unwrap();
+    signal(server.0.id(), Signal::TERM);
+    assert_eq!(server.stop(Signal::CONT).code(), Some(0));
+    assert_eq!(status_line(&asking), "HTTP/1.0 200 OK");
+}
+
+#[test]
+fn sigint_ends_it_by_the_signal_unless_it_was_started_to_ignore_that() {
+    let serve = |option: &str| Daemon::serve(Command::new("env").args([option, GUESS]));
+    assert_eq!(serve("--default-signal=INT").0.stop(Signal::INT).signal(), Some(Signal::INT.as_raw()));
+
+    let (server, url) = serve("--ignore-signal=INT");
+    signal(server.0.id(), Signal::INT);
+    win_by_links(|query| fetch(&url, query));
 }
