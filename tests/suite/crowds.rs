@@ -1,6 +1,6 @@
 //! `guess serve` with too many clients, and with bad ones. These count on Linux's limits, queues and /proc.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
@@ -10,6 +10,7 @@ use crate::support::daemon::{Daemon, connect, fetch, signal, status_line, wait_u
 use crate::support::{GUESS, win_by_links};
 
 const GET: &str = "GET / HTTP/1.1\r\nHost: test\r\n\r\n";
+const HEAD: &str = "HEAD / HTTP/1.1\r\nHost: test\r\n\r\n";
 
 /// For the tests' own crowds of clients.
 fn allow_many_files() {
@@ -21,6 +22,15 @@ fn allow_many_files() {
 /// Starts the server with room for only this many open files.
 fn serve_with_files(files: u32) -> (Daemon, String) {
     Daemon::serve(Command::new("sh").args(["-c", &format!("ulimit -n {files} && exec \"$0\" \"$@\""), GUESS]))
+}
+
+fn serve_with_one_free_file() -> (Daemon, String) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let (server, url) = Daemon::serve(&mut Command::new(GUESS));
+    let is_open = |file: &u64| std::fs::symlink_metadata(format!("/proc/{}/fd/{file}", server.0.id())).is_ok();
+    let room = (0..).find(|file| !is_open(file)).map(|free| free + 1);
+    prlimit(Pid::from_raw(server.0.id() as i32), Resource::Nofile, Rlimit { current: room, maximum: room }).unwrap();
+    (server, url)
 }
 
 #[test]
@@ -78,11 +88,7 @@ fn every_waiting_request_is_answered_however_few_files_there_are() {
 
 #[test]
 fn one_free_file_serves_one_player_at_a_time() {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    let (server, url) = Daemon::serve(&mut Command::new(GUESS));
-    let is_open = |file: &u64| std::fs::symlink_metadata(format!("/proc/{}/fd/{file}", server.0.id())).is_ok();
-    let room = (0..).find(|file| !is_open(file)).map(|free| free + 1);
-    prlimit(Pid::from_raw(server.0.id() as i32), Resource::Nofile, Rlimit { current: room, maximum: room }).unwrap();
+    let (_server, url) = serve_with_one_free_file();
     let _idle = [connect(&url, b""), connect(&url, b"GET /?sec")];
     let waiting = [(); 5].map(|()| connect(&url, GET.as_bytes()));
     assert!(waiting.iter().all(|stream| status_line(stream) == "HTTP/1.1 200 OK"));
@@ -91,15 +97,20 @@ fn one_free_file_serves_one_player_at_a_time() {
 
 #[test]
 fn a_client_that_keeps_asking_makes_room_for_another() {
-    let (_server, url) = serve_with_files(32);
-    let mut busy: Vec<_> = (0..40).map(|_| connect(&url, b"")).collect();
-    let mut answer = String::new();
+    let (_server, url) = serve_with_one_free_file();
+    let (busy, other) = (connect(&url, HEAD.as_bytes()), connect(&url, GET.as_bytes()));
+    let mut lines = BufReader::new(&busy).lines().map(Result::unwrap);
     wait_until("an answer ends its connection", || {
-        let _ = busy[0].write_all(b"HEAD / HTTP/1.1\r\nHost: test\r\n\r\n");
-        answer = BufReader::new(&busy[0]).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-        answer.is_empty() || answer.contains("connection: close")
+        let answer: Vec<_> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
+        assert_eq!(answer[0], "HTTP/1.1 200 OK");
+        let is_last = answer.iter().any(|line| line == "connection: close");
+        if !is_last {
+            (&busy).write_all(HEAD.as_bytes()).unwrap();
+        }
+        is_last
     });
-    assert_eq!(busy[0].read(&mut [0]).unwrap_or(0), 0);
+    assert_eq!(lines.next(), None);
+    assert_eq!(status_line(&other), "HTTP/1.1 200 OK");
 }
 
 #[test]
