@@ -39,7 +39,7 @@ fn hl_starts_on_enter_and_then_passes_over_white_space_in_silence() {
     let mut terminal = Terminal::start(&[HL]);
     terminal.press("", "ready.");
     terminal.press("\r", "Is it right?");
-    assert!(!terminal.press("h\r l \t\rc", "3 guesses").contains("Press h"));
+    assert!(!terminal.press("h\r\n l \t\r\nc", "3 guesses").contains("Press h"));
 }
 
 #[test]

@@ -52,7 +52,10 @@ fn keystroke(mode: &mut RawMode) -> io::Result<Option<Event>> {
                 (KeyCode::Char('c'), KeyModifiers::CONTROL) => job::interrupt_all(),
                 (KeyCode::Char('d'), KeyModifiers::CONTROL) => break,
                 (KeyCode::Char(c), KeyModifiers::NONE | KeyModifiers::SHIFT) => Ok(Some(Event::Key(c))),
-                (KeyCode::Enter | KeyCode::Tab, _) => Ok(Some(Event::Key(' '))),
+                // In raw mode, a line feed is Ctrl-J.
+                (KeyCode::Enter | KeyCode::Tab, _) | (KeyCode::Char('j'), KeyModifiers::CONTROL) => {
+                    Ok(Some(Event::Key(' ')))
+                }
                 _ => Ok(Some(Event::Key(OTHER))),
             };
         }
