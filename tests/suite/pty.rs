@@ -194,6 +194,17 @@ fn a_person_can_ask_for_one_hint_and_give_up() {
 }
 
 #[test]
+fn a_word_and_no_other_mistake_brings_the_reminder_of_the_commands() {
+    let mut terminal = Terminal::start(&[GUESS, "warmer", formatcp!("--{S42}")]);
+    terminal.press("", "Your guess: ");
+    for (typed, reminds) in [("help", true), ("exit", true), ("101", false), ("50", false)] {
+        terminal.press(&format!("{typed}\r"), "\r\n");
+        let shown = terminal.press("", "Your guess: ");
+        assert_eq!(shown.contains("Type ? for a hint. Type q to give up."), reminds, "{shown}");
+    }
+}
+
+#[test]
 fn a_link_allows_no_more_help_than_on_the_web() {
     for (hints, answer) in [("never", "This game has no hints."), ("shade", "from 1 to 100.")] {
         let mut terminal = Terminal::start(&[GUESS, "warmer", "--hints", &format!("--secret=?hints={hints}&{S42}")]);

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use super::args::Options;
 use super::secret::Deal;
 use crate::coach::{Clues, Help, may_need_luck, suggestion};
-use crate::game::{Answer, Bisection, Game, Kind, Stage, Step};
+use crate::game::{Answer, Bisection, Game, Kind, Mistake, Stage, Step};
 use crate::notation::{self, Name, date};
 use crate::wording::{Language, advice, join, questions, sharing, verdicts};
 use keys::{Event, Keys};
@@ -58,6 +58,10 @@ pub fn play_picking(console: &Console, deal: Deal, options: &Options) -> io::Res
             }
         };
         console.tell(verdicts::reply(say, &game, mistake, &name))?;
+        // The word may have been "help" or "exit", in any language.
+        if is_person && mistake == Some(Mistake::Word) {
+            console.line(&commands(say, help))?;
+        }
     }
     if let Some(friend) = friend {
         console.line(&sharing::who_did_better(say, game.finish(), friend.finish))?;
@@ -92,11 +96,12 @@ fn greet(console: &Console, deal: &Deal, name: &Name, is_person: bool) -> io::Re
     if may_need_luck(deal.game.rules()) {
         console.line(&say.may_need_luck())?;
     }
-    if is_person {
-        let hint = if deal.help == Help::Nothing { say.no_hints() } else { say.type_for_hint() };
-        console.line(&join([hint, say.type_to_give_up()]))?;
-    }
-    Ok(())
+    if is_person { console.line(&commands(say, deal.help)) } else { Ok(()) }
+}
+
+fn commands(say: Language, help: Help) -> String {
+    let hint = if help == Help::Nothing { say.no_hints() } else { say.type_for_hint() };
+    join([hint, say.type_to_give_up()])
 }
 
 fn hint(say: Language, game: &Game, help: Help) -> String {
