@@ -15,6 +15,11 @@ fn joined(invitation: &str, name: &str) -> Page {
     get(&start.submit(&[("name", name)]))
 }
 
+/// The query of the address in the text.
+fn handed_in(end: &Page) -> String {
+    end.text("#share .address").split_once('?').unwrap().1.to_owned()
+}
+
 #[test]
 fn an_empty_box_gives_an_invitation_with_a_number_each() {
     for (game, key) in [("warmer", ""), ("classic", "game=classic&")] {
@@ -44,16 +49,16 @@ fn a_game_that_was_set_is_handed_in_with_the_name_the_count_and_its_review() {
             let start = joined(&invitation(&[("game", game), ("choose", choose), ("then", "invite")]), "Zoë <b>");
             let miss = if start.secret() == 1 { "3" } else { "1" };
             let end = render(get(&start.link(miss)).link(&start.secret().to_string()));
-            let (text, link) = (end.text("#share .copy"), end.links("#share a").remove(0));
+            let (text, link) = (end.text("#share .copy"), handed_in(&end));
             assert!(text.starts_with("Zoë <b>\n") && text.contains("in 2 guesses") && text.ends_with(&link), "{text}");
             assert!(end.text("#share").contains("shows the number") && !end.text("main").contains("Challenge"));
-            assert!(end.text(".copy .address").starts_with("http://") && end.all(".copy a").is_empty());
+            assert!(end.text(".copy .address").starts_with("http://") && end.all("#share a").is_empty());
             assert!(end.text("main .primary") == "Send your game back");
             assert_eq!(render(&link).body, end.body);
         }
     }
     let gave_up = render(get(&format!("sent=1&name=Al&hints=1&{S42}&pick=50")).link("Give up"));
-    render(&gave_up.links("#share a")[0]).is("gave-up").says("Al").says("with hints");
+    render(handed_in(&gave_up)).is("gave-up").says("Al").says("with hints");
     // A server that does not say where the game is.
     assert!(get(&format!("sent=1&{S42}&pick=42")).text("#share a").contains("copy this page's address"));
 }
