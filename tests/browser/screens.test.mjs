@@ -341,14 +341,29 @@ on(SMALL_SCREENS.map((viewport) => ({ viewport, hasTouch: true })), "after a jum
   }
 });
 
+/** Reloads the page without these parts of its styles. What a browser cannot read, it treats as it does any nonsense. */
+async function reloadWithout(page, ...parts) {
+  const body = parts.reduce((html, part) => html.replaceAll(part, " nonsense"), await page.content());
+  await page.route("**/*", (route) => route.fulfill({ contentType: "text/html", body }), { times: 1 });
+  await page.reload();
+}
+
+on([{}], "in a browser that lacks :has(), clip and anywhere, the chosen range is marked and long text stays in its box", async (page) => {
+  await visit(page, PAGES.welcome);
+  await reloadWithout(page, /(?<=:)has/g);
+  assert.equal(await style(page, ".choice[aria-current]", "borderColor"), await style(page, "body", "color"));
+  for (const query of [`name=${"W".repeat(40)}&${SECRET}`, PAGES.huge]) {
+    await visit(page, query);
+    await reloadWithout(page, / clip\b(?!-)/g, "anywhere");
+    assert.deepEqual(await page.$$eval("#verdict, .steps td", (all) => all.filter((one) => one.scrollWidth > one.clientWidth).length), 0, query);
+  }
+});
+
 on(sized([PHONE, PROJECTORS[0]]), "board and verdict look the same in a browser that lacks svh and a sign's hidden text", async (page) => {
   const look = async () => [await boxes(page, "#verdict strong, #board, #board td"), await page.$eval("#verdict", (one) => getComputedStyle(one, "::before").content[1])];
   await visit(page, PAGES.playing);
   const modern = await look();
-  // What a browser cannot read, it treats as it does any nonsense.
-  const body = (await page.content()).replaceAll("svh", "nonsense").replaceAll(' / ""', " nonsense");
-  await page.route("**/*", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.reload();
+  await reloadWithout(page, "svh", ' / ""');
   assert.deepEqual(await look(), modern);
 });
 
