@@ -1,10 +1,12 @@
 //! Apache where the administrator has only a folder.
 
 use std::fs;
+use std::io::Read;
+use std::process::Command;
 
 use super::servers::assert_plays;
-use super::site::{PROJECT, Server, Site};
-use crate::support::daemon::fetch;
+use super::site::{PROJECT, Server, Site, run};
+use crate::support::daemon::{connect, fetch};
 use crate::support::{S42, get};
 
 /// A host's own configuration, which knows nothing of the game.
@@ -40,13 +42,80 @@ fn the_shipped_htaccess_is_all_that_a_shared_host_needs() {
     assert_eq!(fetch(&format!("{}guess.cgi", without_cgi.url), "").status, 403, "it must not be a download");
 }
 
+/// A host that allows these overrides, and has these further lines for the folder.
+fn host(site: &Site, overrides: &str, lines: &str) -> Server {
+    site.apache_with("cgid", &HOST.replace("AuthConfig FileInfo Indexes Options", &format!("{overrides}\n{lines}")))
+}
+
+fn delete_from_htaccess(site: &Site, directive: &str) {
+    let file = format!("{}/public_html/guess/.htaccess", site.folder);
+    let text = fs::read_to_string(&file).unwrap();
+    fs::write(file, String::from_iter(text.split_inclusive('\n').filter(|line| !line.starts_with(directive)))).unwrap();
+}
+
+#[track_caller]
+fn assert_fails_as_in_the_manual(site: &Site, apache: &Server, status: u16, line: &str) {
+    assert_eq!(fetch(&apache.url, "").status, status);
+    site.assert_logged_as_in_the_manual(apache, line);
+}
+
 #[test]
 #[ignore = "needs apache2 and make"]
-fn a_host_that_forbids_cgi_logs_the_manuals_line() {
+fn a_host_that_forbids_options_plays_without_that_line_if_it_has_cgi_on() {
+    let (site, debians) = (uploaded(), "FileInfo AuthConfig Limit Indexes");
+    let limited = host(&site, "FileInfo Indexes Options=Indexes", "");
+    assert_fails_as_in_the_manual(&site, &limited, 500, "Option ExecCGI not allowed here");
+    let apache = host(&site, debians, "");
+    assert_fails_as_in_the_manual(&site, &apache, 500, "Options not allowed here");
+    delete_from_htaccess(&site, "Options");
+    assert_fails_as_in_the_manual(&site, &apache, 403, "Options ExecCGI is off in this directory");
+    assert_plays(&host(&site, debians, "Options +ExecCGI").url);
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn a_host_that_forbids_indexes_plays_at_the_files_own_address() {
     let site = uploaded();
-    let apache = site.apache_with("cgid", &HOST.replace("Indexes Options", "Indexes Options=Indexes"));
-    assert_eq!(fetch(&apache.url, "").status, 500);
-    site.assert_logged_as_in_the_manual(&apache, "Option ExecCGI not allowed here");
+    let apache = host(&site, "AuthConfig FileInfo Options", "");
+    assert_fails_as_in_the_manual(&site, &apache, 500, "DirectoryIndex not allowed here");
+    delete_from_htaccess(&site, "DirectoryIndex");
+    assert_plays(&format!("{}guess.cgi", apache.url));
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn a_file_uploaded_in_text_mode_fails_until_it_is_uploaded_again() {
+    let site = uploaded();
+    let (apache, file) = (site.apache_with("cgid", HOST), format!("{}/public_html/guess/guess.cgi", site.folder));
+    let whole = fs::read(&file).unwrap();
+    // From Windows, each CR LF arrives as LF.
+    let is_kept = |&(place, &byte): &(usize, &u8)| byte != b'\r' || whole.get(place + 1) != Some(&b'\n');
+    let damaged: Vec<u8> = whole.iter().enumerate().filter(is_kept).map(|(_, &byte)| byte).collect();
+    let upload = |bytes: &[u8]| {
+        // By another process, so that no test's child inherits it open, which would make it busy.
+        fs::write(format!("{}/sent", site.folder), bytes).unwrap();
+        run(Command::new("install").arg(format!("{}/sent", site.folder)).arg(&file));
+    };
+    upload(&damaged);
+    assert_fails_as_in_the_manual(&site, &apache, 500, "End of script output before headers");
+    upload(&whole);
+    assert_plays(&apache.url);
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn a_host_that_ignores_the_htaccess_offers_a_download_but_plays_from_its_own_cgi_bin() {
+    let site = uploaded();
+    let apache = host(&site, "None", "");
+    let mut answer = Vec::new();
+    connect(&apache.url, b"GET /guess/guess.cgi HTTP/1.0\r\n\r\n").read_to_end(&mut answer).unwrap();
+    assert!(answer.starts_with(b"HTTP/1.1 200") && answer.windows(8).any(|bytes| bytes == b"\r\n\r\n\x7FELF"));
+
+    site.install();
+    let own =
+        "ScriptAlias /cgi-bin/ @FOLDER@/cgi-bin/\n<Directory @FOLDER@/cgi-bin>\nRequire all granted\n</Directory>\n";
+    let apache = site.apache_with("cgid", own);
+    assert_plays(&format!("http://127.0.0.1:{}{}", apache.port, site.file));
 }
 
 #[test]
