@@ -50,6 +50,12 @@ fn the_smallest_game_builds_alone_and_plays_in_a_browser_as_written() {
     let shown = |url: &str| run(Command::new("lynx").args(["-dump", "-width=200", url]));
     let board = shown(&format!("{url}?{S42}"));
     assert!(shown(board.split_whitespace().find(|link| link.ends_with("&pick=42")).unwrap()).contains("You got it"));
+
+    let (own, rebuild) = (format!("{}/smallest", site.folder), build.lines().last().unwrap());
+    let source = format!("{own}/src/main.rs");
+    fs::write(&source, fs::read_to_string(&source).unwrap().replace("You got it", "Found it")).unwrap();
+    run(Command::new("sh").current_dir(own).env_remove("CARGO_TARGET_DIR").args(["-c", rebuild]));
+    fetch(&url, &format!("{S42}&pick=42")).says("Found it");
 }
 
 #[test]
