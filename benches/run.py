@@ -31,6 +31,8 @@ RUST_FLAGS = [f"--target={MUSL}", "--edition=2024", "-Copt-level=3", "-Clto", "-
 MID_GAME = "secret=1449420&last=60&picked=80,15,60&pick=30"
 EVERY_OPTION = f"game=classic&limit=7&name=Alice&hints=1&{MID_GAME}"
 UNFINISHED = f"max=1000&last=999&picked={','.join(map(str, range(1, 1000)))}&secret={1000 * 34510}"
+# Far and near guesses by turns, which leave up to 100 tried numbers inside the bar of each row.
+MANY_GAPS = f"max=1000&quit=1&secret={601 * 34510}&picked={','.join(f'{1 + turn},{500 + 2 * turn}' for turn in range(200))}"
 # The slowest that a random search over settings and picks found.
 COSTLIEST_HINTS = "limit=14&hints=1&secret=1621970&picked=81,78,88,90,92,91,80"
 COSTLIEST_REVIEW = (
@@ -48,6 +50,7 @@ PAGES = {
     "highlow, 60 answers": (f"game=highlow&max={2**64 - 1}&answers={'hl' * 30}", "My guess is"),
     "ordinary review": ("secret=1449420&picked=50,25,37,43,40,41,42", "Review"),
     "costliest review": (COSTLIEST_REVIEW, "Review"),
+    "review with many gaps": (MANY_GAPS, "Gap"),
     "999 misses, unfinished": (UNFINISHED, "getting warmer"),
     "longest game": (UNFINISHED + "&pick=1000", "1000 guesses"),
 }

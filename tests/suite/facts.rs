@@ -153,7 +153,7 @@ impl Guess {
         let rectangles = page.all(&format!("{row} rect"));
         for number in 1..=terms.max {
             let mut paint = "none";
-            // In a larger range a part is widened until it can be seen, so only what lies clear of every edge is exact.
+            // In a larger range a bar is widened until it can be seen, so only what lies clear of every edge is exact.
             let mut is_exact = true;
             for rectangle in &rectangles {
                 let [x, width] = ["x", "width"].map(|key| rectangle.attr(key).unwrap().parse::<f64>().unwrap());

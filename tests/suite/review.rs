@@ -117,6 +117,7 @@ fn all_three_games_draw_the_numbers_left_before_the_guess_and_a_sliver_stays_vis
     let query = format!("picked=50,25,42&{S42}");
     assert_eq!(bars(&query, "pale"), [[0, 1000], [0, 1000], [370, 630]]);
     assert_eq!(bars(&query, "gap"), [[490, 10]; 3]);
+    assert_eq!(bars(&format!("max=1000&picked=43,42&{S42}"), "gap"), [[42, 1]; 2]);
     for (answer, x) in [("h", 0), ("l", 990)] {
         let query = format!("game=highlow&max=1000000&answers={}c", answer.repeat(15));
         assert_eq!(bars(&query, "dark").pop(), Some([x, 10]));
