@@ -36,8 +36,8 @@ MANY_GAPS = f"max=1000&quit=1&secret={601 * 34510}&picked={','.join(f'{1 + turn}
 # The slowest that a random search over settings and picks found.
 COSTLIEST_HINTS = "limit=14&hints=1&secret=1621970&picked=81,78,88,90,92,91,80"
 COSTLIEST_REVIEW = (
-    "max=1000&quit=1&secret=25744460&picked=59,248,206,956,872,894,827,471,852,839,836,707,684,853,727,53"
-    "5,697,837,596,766,762,676,741,723,796,755,764,739,724,779"
+    "max=1000&quit=1&secret=6315330&picked=861,236,718,347,292,664,559,243,625,55,194,532,127,908,968,853,"
+    "181,746,388,229,717,355,477,988,695,377,683,646,250,301"
 )
 # Each kind of page, with a phrase that shows it to be the right one.
 PAGES = {
