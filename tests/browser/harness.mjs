@@ -53,6 +53,7 @@ export const PAGES = {
   hard: "game=classic&name=Alice&difficulty=hard",
   "hard-hints": `max=1000&limit=10&name=Alice&hints=1&${SECRET}&picked=334,554&pick=2`,
   lost: `game=classic&name=Bob&limit=3&${SECRET}&picked=50,25&pick=37`,
+  careless: `game=classic&name=Bob&max=1000&${SECRET}&picked=500,900,20,10&pick=42`,
   longest: `max=1000&${SECRET}&picked=${misses}&pick=42`,
   welcome: "game=highlow",
   asking: "game=highlow&answers=hl",

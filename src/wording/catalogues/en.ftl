@@ -211,7 +211,7 @@ known-already = That was known already.
 not-the-guess = My number is not { $guess }.
 # In a very long game, before a list of the guesses that have no rows.
 left-out = Then came these guesses:
-# The table's headings. They may wrap into lines of about 8 letters.
+# The table's headings. They may wrap into lines of about 8 letters, but only 6 for the middle.
 column-left = Numbers left
 column-middle = Middle
 column-guess = Guess
