@@ -1,6 +1,6 @@
 //! Which sentences are said when. The sentences themselves are in `catalogues`, one file a language.
 
-pub mod advice;
+pub mod hints;
 pub mod labels;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some messages are the terminal's"))]
 mod language;

@@ -18,7 +18,7 @@ use super::secret::Deal;
 use crate::coach::{Clues, Help, may_need_luck, suggestion};
 use crate::game::{Answer, Bisection, Game, Kind, Mistake, Stage, Step};
 use crate::notation::{self, Name, date};
-use crate::wording::{Language, advice, join, questions, sharing, verdicts};
+use crate::wording::{Language, hints, join, questions, sharing, verdicts};
 use keys::{Event, Keys};
 use lines::Lines;
 
@@ -108,10 +108,10 @@ fn hint(say: Language, game: &Game, help: Help) -> String {
     let clues = Clues::new(game.rules(), game.turns());
     match help {
         Help::Nothing => say.no_hints(),
-        Help::Shading => advice::hint(say, &clues, None),
+        Help::Shading => hints::hint(say, &clues, None),
         Help::Coach => {
             let pick = suggestion(&clues);
-            join([say.coach(), advice::hint(say, &clues, Some(pick)), say.try_sentence(pick)])
+            join([say.coach(), hints::hint(say, &clues, Some(pick)), say.try_sentence(pick)])
         }
     }
 }

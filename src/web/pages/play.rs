@@ -12,7 +12,7 @@ use crate::game::{Game, Span, Verdict};
 use crate::notation;
 use crate::web::link::{Draw, Link, Page, Pick, Query, Round, Sender};
 use crate::web::{Response, html};
-use crate::wording::{Language, Outcome, advice, gap_after, labels, verdicts};
+use crate::wording::{Language, Outcome, gap_after, hints, labels, verdicts};
 
 #[derive(Template)]
 #[template(path = "play.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
@@ -82,5 +82,5 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
 
 fn hint(say: Language, clues: &Clues, help: Help) -> Hint {
     let suggestion = (help == Help::Coach).then(|| suggestion(clues));
-    Hint { text: advice::hint(say, clues, suggestion), suggestion, left: clues.span() }
+    Hint { text: hints::hint(say, clues, suggestion), suggestion, left: clues.span() }
 }
