@@ -53,7 +53,8 @@ impl Row {
 
 pub fn rows(game: &Game) -> Vec<Row> {
     let mut clues = Clues::new(game.rules(), &[]);
-    let row = |(number, &turn): (u64, &Turn)| {
+    let mut rows = Vec::with_capacity(game.turns().len());
+    for (number, &turn) in (1..).zip(game.turns()) {
         let (before, count, mark) = (clues.span(), clues.left(), mark(&clues, turn.pick));
         let sides = [before.below(turn.pick), before.above(turn.pick)];
         let fuller_side = sides.into_iter().flatten().map(|side| clues.open_in(side)).max().unwrap_or(0);
@@ -62,9 +63,9 @@ pub fn rows(game: &Game) -> Vec<Row> {
         let comparison = clues.last().filter(|_| is_compared).map(|last| Comparison { last, ruled_out });
         clues.learn(turn);
         let after = Some(if turn.verdict == Verdict::Correct { before } else { clues.span() });
-        Row { number, turn, before, count, fuller_side, after, comparison, mark }
-    };
-    (1..).zip(game.turns()).map(row).collect()
+        rows.push(Row { number, turn, before, count, fuller_side, after, comparison, mark });
+    }
+    rows
 }
 
 pub fn rows_of_highlow(game: &Bisection) -> Vec<Row> {
