@@ -98,7 +98,7 @@ impl Clues {
         outwards.find(|&number| self.is_open(number)).unwrap_or(self.span.low())
     }
 
-    /// Either of two counts.
+    /// Whether `number` is the `middle`, or a possible secret just as near the centre on the other side.
     pub fn is_middle(&self, number: u64) -> bool {
         let middle = self.middle();
         self.is_possible(number) && (number == middle || number + middle == self.span.low() + self.span.high())
