@@ -49,7 +49,7 @@ pub enum SetUp {
 
 /// Whether the query asks for a form, or was sent by one.
 pub fn is_form(fields: &Fields) -> bool {
-    fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !is_under_way(fields))
+    fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !has_game_keys(fields))
 }
 
 /// The set-up form. Classic's start sends a part of it.
@@ -57,7 +57,7 @@ pub fn set_up(fields: &mut Fields, kind: Kind) -> SetUp {
     let mut form = boxes(fields, kind);
     let (rules, is_refused) = (form.rules(), form.max.is_err() || form.limit.is_err());
     // "Let the game choose" wins over a number that is still in the box.
-    let ignores_box = is_under_way(fields) || fields.lenient("retype", setting::switch) == Some(false);
+    let ignores_box = has_game_keys(fields) || fields.lenient("retype", setting::switch) == Some(false);
     let typed = fields.get("choose", |text| Ok(number::read(text).ok())).filter(|_| !ignores_box);
     let game = typed.flatten().and_then(|number| Game::new(rules, old::typed_secret(fields, number)));
     if !is_refused && let Some(game) = game {
@@ -94,7 +94,7 @@ pub fn difficulty(fields: &mut Fields, kind: Kind) -> Option<Difficulty> {
 /// The game whose secret an ordinary link names in plain, as the form does.
 pub fn plain_secret(fields: &Fields, rules: Rules) -> Option<Game> {
     let secret = fields.lenient("choose", |text| setting::up_to(rules.max(), text))?;
-    Game::new(rules, secret.get()).filter(|_| !is_under_way(fields))
+    Game::new(rules, secret.get()).filter(|_| !has_game_keys(fields))
 }
 
 pub fn invitation_to(game: Game) -> Arrival {
@@ -125,7 +125,7 @@ pub fn asking_name(fields: &Fields, start: &Start) -> Option<Page> {
 }
 
 /// Beside a game's own keys, `page=start` and `choose` are some app's.
-fn is_under_way(fields: &Fields) -> bool {
+fn has_game_keys(fields: &Fields) -> bool {
     fields.has_any(&["secret", "picked", "last", "pick", "answers"])
 }
 
