@@ -27,7 +27,7 @@ pub fn broken(visit: &Visit<'_>, here: &Link, Broken { cause, .. }: &Broken) -> 
     details.push(labels::fault(say, &cause.fault));
     let new_game = here.page.rules().map_or_else(|| here.to(Page::Welcome(here.page.max())), |rules| here.enter(rules));
     let message = Message::new(Outcome::Mistake, say.broken_link(), details);
-    page(say, Menu::new(visit, here, false), message, new_game).with_status(HttpStatus::BadRequest)
+    page(say, Menu::new(visit, here), message, new_game).with_status(HttpStatus::BadRequest)
 }
 
 pub fn too_long(visit: &Visit<'_>) -> Response {
@@ -44,8 +44,7 @@ pub fn no_randomness(visit: &Visit<'_>) -> Response {
 
 fn plain(visit: &Visit<'_>, headline: String, detail: String) -> Response {
     let new_game = Link { player: Player::default(), page: Page::new_game(Rules::usual(Kind::Warmer)) };
-    // No link can bring these pages back, so a choice of language would start a game in their place.
-    let menu = Menu { languages: None, ..Menu::new(visit, &new_game, false) };
+    let menu = Menu::without_globe(visit, &new_game);
     page(visit.say, menu, Message::new(Outcome::Mistake, headline, [detail]), new_game)
 }
 

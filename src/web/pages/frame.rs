@@ -51,7 +51,7 @@ impl Frame {
         let is_shared = matches!(here.page, Page::Invitation(_) | Page::Result(_));
         Self {
             say,
-            menu: Menu::new(visit, here, true),
+            menu: Menu::new(visit, here),
             // Where the range is being chosen, the heading names none, which could disagree with the choice.
             max: (!matches!(here.page, Page::Difficulty(_) | Page::Range(_))).then_some(max),
             day,

@@ -25,7 +25,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, from: &Page) -> Response {
     };
     let choices = Language::all().map(|language| (language, in_language(language))).collect();
     let page = Languages { say, choices, back: here.to(from.clone()) };
-    let menu = Menu::new(visit, &page.back, !matches!(from, Page::Setup(_) | Page::Broken(_)));
+    let menu = Menu::new(visit, &page.back);
     let frame = Frame::of_site(say, menu, Message::new(Outcome::Start, say.languages(), []));
     frame.around("", &page.as_styles(), &page.as_content())
 }

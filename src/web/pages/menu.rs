@@ -24,22 +24,28 @@ pub enum Ways {
 }
 
 impl Menu {
-    /// The links start from `here`. With `is_in_game`, its game is marked as the one being played.
-    pub fn new(visit: &Visit<'_>, here: &Link, is_in_game: bool) -> Self {
+    /// The links start from `here`.
+    pub fn new(visit: &Visit<'_>, here: &Link) -> Self {
         // On the invitation, it is the teacher who needs the menu.
         let is_pupils = here.page.is_set() && !matches!(here.page, Page::Invitation(_));
-        let ways = if is_pupils { Ways::Leave(first_page(here)) } else { games(visit, here, is_in_game) };
+        let playing = if matches!(here.page, Page::Setup(_) | Page::Broken(_)) { None } else { Some(here.page.mode()) };
+        let ways = if is_pupils { Ways::Leave(first_page(here)) } else { games(visit, here, playing) };
         Self { ways, languages: Some(here.to(Page::Languages(Box::new(here.page.clone())))) }
+    }
+
+    /// For a page that no link can bring back, where a choice of language would start a game in its place.
+    pub fn without_globe(visit: &Visit<'_>, new_game: &Link) -> Self {
+        Self { ways: games(visit, new_game, None), languages: None }
     }
 }
 
-fn games(visit: &Visit<'_>, here: &Link, is_in_game: bool) -> Ways {
+fn games(visit: &Visit<'_>, here: &Link, playing: Option<Mode>) -> Ways {
     // A small range suits the player, so it follows them. A large one or a limit suits only its game.
     let max = here.page.max().min(DEFAULT_MAX);
     let fresh = |kind: Kind| Rules::usual(kind).with(UpTo1000::new(max.get()), None);
     let current = here.page.rules();
     let game = |mode: Mode| {
-        let is_current = is_in_game && mode == here.page.mode();
+        let is_current = playing == Some(mode);
         if is_current && is_under_way(&here.page) {
             return (mode, here.clone(), true);
         }

@@ -83,5 +83,5 @@ pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
         None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),
         Some(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
     };
-    Frame::of_site(say, Menu::new(visit, here, false), message).around("", &page.as_styles(), &page.as_content())
+    Frame::of_site(say, Menu::new(visit, here), message).around("", &page.as_styles(), &page.as_content())
 }
