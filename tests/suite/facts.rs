@@ -163,13 +163,13 @@ impl Guess {
                 paint = match rectangle.attr("class").unwrap() {
                     _ if !is_inside => paint,
                     "gap" => "none",
-                    "pale" if paint == "dark" => "dark",
+                    "faded" if paint == "dark" => "dark",
                     class => class,
                 };
             }
             let expected = match (self.before.contains(&number), self.after.contains(&number)) {
                 (_, true) => "dark",
-                (true, false) => "pale",
+                (true, false) => "faded",
                 (false, false) => "none",
             };
             assert!(paint == expected || !is_exact, "{number} is {paint} in {self:?}");

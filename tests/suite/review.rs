@@ -111,11 +111,11 @@ fn all_three_games_draw_the_numbers_left_before_the_guess_and_a_sliver_stays_vis
         Vec::from_iter(bars.map(|bar| ["x", "width"].map(|key| bar.attr(key).unwrap().parse::<u64>().unwrap())))
     };
     for query in ["game=highlow&answers=hlc", &format!("game=classic&picked=50,25,37&secret={}", masked(37))] {
-        assert_eq!(bars(query, "pale"), [[0, 1000], [0, 490], [250, 240]]);
+        assert_eq!(bars(query, "faded"), [[0, 1000], [0, 490], [250, 240]]);
         assert_eq!(bars(query, "dark"), [[0, 490], [250, 240], [250, 240]]);
     }
     let query = format!("picked=50,25,42&{S42}");
-    assert_eq!(bars(&query, "pale"), [[0, 1000], [0, 1000], [370, 630]]);
+    assert_eq!(bars(&query, "faded"), [[0, 1000], [0, 1000], [370, 630]]);
     assert_eq!(bars(&query, "gap"), [[490, 10]; 3]);
     assert_eq!(bars(&format!("max=1000&picked=43,42&{S42}"), "gap"), [[42, 1]; 2]);
     for (answer, x) in [("h", 0), ("l", 990)] {
