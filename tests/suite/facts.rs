@@ -270,7 +270,7 @@ fn assert_all_is_true(page: &Page) {
     let some = |has: fn(&Guess) -> bool| shown.iter().any(|guess| has(guess));
     for (word, is_on_the_page) in [
         ("Dot:", !shown.is_empty()),
-        ("Pale part:", some(|guess| guess.before != guess.after)),
+        ("Faded part:", some(|guess| guess.before != guess.after)),
         ("Gap:", some(Guess::has_gap)),
         ("Line:", !page.all("#review line").is_empty()),
         ("Triangle:", !page.all("#review svg .middle").is_empty()),

@@ -227,7 +227,8 @@ either = { $low } or { $high }
 already-ruled-out = already ruled out
 # The key to the picture under each guess.
 key-bar = Dot: the guess. Bar: the numbers left before it.
-key-faded = Pale part: what the clue ruled out.
+# The faded part is lighter than the rest on a light page, and darker on a dark one, so use neither word.
+key-faded = Faded part: what the clue ruled out.
 key-gap = Gap: a number that you had already tried.
 key-middle = Triangle: the middle.
 key-line = Line: halfway between the guess and the one before. The clue shows which side my number is on.
