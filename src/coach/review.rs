@@ -1,8 +1,9 @@
-//! A finished game, guess by guess, and the one guess that there is most to learn from.
+//! A finished game, guess by guess, and the example that there is most to learn from.
 
 use std::cmp::Reverse;
+use std::slice;
 
-use super::{Clues, most_guesses};
+use super::Clues;
 use crate::game::{Bisection, Game, Kind, Rules, Span, Turn, Verdict};
 
 /// One guess, and what was known before and after it.
@@ -18,6 +19,8 @@ pub struct Row {
     pub fuller_side: u64,
     /// The part of `before` that the clue left, if any. A hit rules nothing out.
     pub after: Option<Span>,
+    /// How many numbers could be the secret once the verdict was known.
+    pub count_after: u64,
     pub comparison: Option<Comparison>,
     pub mark: Option<Mark>,
 }
@@ -39,9 +42,34 @@ pub enum Mark {
     Wasted,
 }
 
+/// The guesses that the review points to.
+#[derive(Clone, Copy)]
+pub enum Example<'a> {
+    /// The first with that mark.
+    Wasted(&'a Row),
+    /// In classic, the first of those farthest from the middle.
+    OffMiddle(&'a Row),
+    /// In warmer, the first three slow misses in a row. One cannot be judged alone, since it may set up the next clue.
+    Slow(&'a [Row; 3]),
+}
+
+impl<'a> Example<'a> {
+    pub fn rows(self) -> &'a [Row] {
+        match self {
+            Self::Wasted(row) | Self::OffMiddle(row) => slice::from_ref(row),
+            Self::Slow(rows) => rows,
+        }
+    }
+}
+
 impl Row {
     pub fn is_hit(&self) -> bool {
         self.turn.verdict == Verdict::Correct
+    }
+
+    /// Whether it missed and left over five sixths of the numbers. A much larger share would overlook counting up in tens.
+    fn is_slow(&self) -> bool {
+        !self.is_hit() && 6 * self.count_after > 5 * self.count
     }
 
     /// The earlier guesses, of the game's `rows`, that lie among the numbers left.
@@ -63,7 +91,7 @@ pub fn rows(game: &Game) -> Vec<Row> {
         let comparison = clues.last().filter(|_| is_compared).map(|last| Comparison { last, ruled_out });
         clues.learn(turn);
         let after = Some(if turn.verdict == Verdict::Correct { before } else { clues.span() });
-        rows.push(Row { number, turn, before, count, fuller_side, after, comparison, mark });
+        rows.push(Row { number, turn, before, count, fuller_side, after, count_after: clues.left(), comparison, mark });
     }
     rows
 }
@@ -76,6 +104,7 @@ pub fn rows_of_highlow(game: &Bisection) -> Vec<Row> {
         count: step.before.size(),
         fuller_side: step.before.size() / 2,
         after: if step.verdict() == Verdict::Correct { Some(step.before) } else { step.after() },
+        count_after: step.after().map_or(0, Span::size),
         comparison: None,
         mark: None,
     });
@@ -92,15 +121,29 @@ fn mark(clues: &Clues, pick: u64) -> Option<Mark> {
     is_useless.then_some(Mark::Wasted)
 }
 
-/// The guess to correct, if any: the first that was wasted, or else the first of those farthest from the middle.
-pub fn worst(rules: Rules, rows: &[Row]) -> Option<&Row> {
-    let is_slow = rows.len() as u64 > most_guesses(rules);
-    let is_off = |row: &&Row| match rules.kind {
-        // A hit is not corrected, unless it is the only guess that there is to go by.
-        Kind::Classic => row.mark != Some(Mark::Star) && (!row.is_hit() || row.number == 1),
-        // Even the very middle can be slower than the coach, and only a guess near an end can be told to go inside.
-        Kind::Warmer => is_slow && !row.is_hit() && 4 * row.fuller_side > 3 * row.count,
+pub fn example(rules: Rules, rows: &[Row], had_hints: bool) -> Option<Example<'_>> {
+    if let Some(row) = rows.iter().find(|row| row.mark == Some(Mark::Wasted)) {
+        return Some(Example::Wasted(row));
+    }
+    // The last turn's clue comes too late to use, so it does not matter how much it rules out.
+    let in_time = match rows.split_last() {
+        Some((last, earlier)) if rules.limit() == Some(last.number) => earlier,
+        _ => rows,
     };
-    let wasted = rows.iter().find(|row| row.mark == Some(Mark::Wasted));
-    wasted.or_else(|| rows.iter().filter(is_off).min_by_key(|row| Reverse(row.fuller_side - row.count / 2)))
+    match rules.kind {
+        Kind::Classic => farthest_from_the_middle(rows).map(Example::OffMiddle),
+        // Any guess may have been the coach's, which rightly gambles on one end under a tight limit.
+        Kind::Warmer if had_hints => None,
+        Kind::Warmer => first_slow_run(in_time).map(Example::Slow),
+    }
+}
+
+fn farthest_from_the_middle(rows: &[Row]) -> Option<&Row> {
+    // A hit is not corrected, unless it is the only guess that there is to go by.
+    let is_off = |row: &&Row| row.mark != Some(Mark::Star) && (!row.is_hit() || row.number == 1);
+    rows.iter().filter(is_off).min_by_key(|row| Reverse(row.fuller_side - row.count / 2))
+}
+
+fn first_slow_run(rows: &[Row]) -> Option<&[Row; 3]> {
+    rows.windows(3).find(|run| run.iter().all(Row::is_slow))?.first_chunk()
 }

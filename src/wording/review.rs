@@ -2,47 +2,75 @@
 
 use super::{Language, join};
 use crate::coach::most_guesses;
-use crate::coach::review::{Comparison, Mark, Row, worst};
+use crate::coach::review::{Comparison, Example, Mark, Row};
 use crate::game::{Game, Kind, Rules, Span, Status, Verdict};
 
 /// A hit among this many possible numbers is luck.
 const LONG_ODDS: u64 = 4;
 
-/// Kind words, with praise if there is nothing to correct, and then what luck did.
-pub fn opening(say: Language, game: &Game, rows: &[Row]) -> String {
-    let Some(last) = rows.last() else { return say.no_guesses() };
-    let is_faultless = worst(game.rules(), rows).is_none();
-    let greeting = match game.status() {
-        Status::Won if is_faultless => say.well_played(),
+/// What stands above the rows, in this order.
+pub struct Summary {
+    pub opening: String,
+    pub example: Option<String>,
+    /// warmer's count beside the coach's.
+    pub yardstick: Option<String>,
+    pub advice: Option<String>,
+}
+
+/// classic praises or corrects. warmer passes no verdict, since no rule has told its good games from its bad ones.
+pub fn summary(say: Language, game: &Game, rows: &[Row], example: Option<Example<'_>>) -> Summary {
+    let Some(last) = rows.last() else {
+        return Summary { opening: say.no_guesses(), example: None, yardstick: None, advice: None };
+    };
+    let rules = game.rules();
+    let (yardstick, advice) = match rules.kind {
+        Kind::Classic => (None, example.map(|_| say.guess_the_middle())),
+        Kind::Warmer => {
+            let counts = [say.you_made(game.count()), say.coach_takes(most_guesses(rules), rules.max())];
+            (Some(join(counts)), Some(say.good_way()))
+        }
+    };
+    let is_praised = rules.kind == Kind::Classic && example.is_none();
+    Summary {
+        opening: opening(say, game.status(), last, is_praised),
+        example: example.map(|example| describe(say, rules, example)),
+        yardstick,
+        advice,
+    }
+}
+
+/// Kind words, any praise, and then what luck did.
+fn opening(say: Language, status: Status, last: &Row, is_praised: bool) -> String {
+    let greeting = match status {
+        Status::Won if is_praised => say.well_played(),
         Status::Won => say.found_it(),
         _ => say.nice_try(),
     };
-    let praise = is_faultless.then(|| match game.rules().kind {
-        Kind::Warmer => say.none_wasted(),
-        Kind::Classic if last.mark == Some(Mark::Star) => say.all_middle(),
-        Kind::Classic => say.all_middle_until_hit(),
-    });
-    let ran_out = (is_faultless && game.status() == Status::Lost).then(|| say.ran_out());
+    let praise =
+        is_praised.then(|| if last.mark == Some(Mark::Star) { say.all_middle() } else { say.all_middle_until_hit() });
+    let ran_out = (is_praised && status == Status::Lost).then(|| say.ran_out());
     let luck = (last.is_hit() && last.count >= LONG_ODDS).then(|| say.lucky_hit(last.count));
     join([Some(greeting), praise, ran_out, luck].into_iter().flatten())
 }
 
-/// What was wrong with the worst guess and how few guesses good play takes, and then what to do next time.
-pub fn advice(say: Language, rules: Rules, row: &Row) -> (String, String) {
-    let (pick, middle, most) = (row.turn.pick, row.before.middle(), most_guesses(rules));
-    let could_be = say.could_be(row.before.low(), pick, row.before.high());
-    let is_wasted = row.mark == Some(Mark::Wasted);
-    match rules.kind {
-        Kind::Classic => {
-            let example = if is_wasted {
-                join([say.was_ruled_out(pick), say.middle_was(middle)])
-            } else {
-                join([could_be, say.could_leave(row.fuller_side), say.middle_leaves(row.count / 2, middle)])
-            };
-            (join([example, say.middle_takes(most, rules.max())]), say.guess_the_middle())
+/// What its guesses did. classic adds what the middle would have done.
+fn describe(say: Language, rules: Rules, example: Example<'_>) -> String {
+    let middle_takes = || say.middle_takes(most_guesses(rules), rules.max());
+    match example {
+        Example::Wasted(row) if rules.kind == Kind::Warmer => say.guessed_ruled_out(row.turn.pick),
+        Example::Wasted(row) => {
+            join([say.was_ruled_out(row.turn.pick), say.middle_was(row.before.middle()), middle_takes()])
         }
-        Kind::Warmer if is_wasted => (say.was_ruled_out(pick), say.guess_what_is_left()),
-        Kind::Warmer => (join([say.coach_takes(most, rules.max()), could_be]), say.guess_inside()),
+        Example::OffMiddle(row) => join([
+            say.could_be(row.before.low(), row.turn.pick, row.before.high()),
+            say.could_leave(row.fuller_side),
+            say.middle_leaves(row.count / 2, row.before.middle()),
+            middle_takes(),
+        ]),
+        Example::Slow([first, second, third]) => join([
+            say.slow_guesses(first.turn.pick, second.turn.pick, third.turn.pick),
+            say.still_left(third.count_after, first.count),
+        ]),
     }
 }
 

@@ -27,7 +27,8 @@ game("a drawn secret is found by following the coach", "", async (page) => {
     if (await page.locator("#review").count()) break;
   }
   await says(page, "You got it");
-  assert.match(await page.locator("#review").innerText(), /Well played/);
+  assert.match(await page.locator("#review").innerText(), /the coach needs at most 9 guesses/);
+  assert.equal(await page.locator(".example, .wasted").count(), 0);
 });
 
 game("classic is started from its form and won by clicking", "", async (page) => {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use crate::coach::review::{Mark, rows, worst};
+use crate::coach::review::{Mark, example, rows};
 use crate::coach::{Clues, most_guesses, suggestion};
 use crate::game::{Finish, Game, Kind, Rules, UpTo1000, Verdict};
 use crate::support::seeded;
@@ -68,7 +68,7 @@ fn record(kind: Kind, max: u64, limit: Option<u64>) -> (u64, u64) {
     (*counts.iter().max().unwrap(), counts.iter().sum())
 }
 
-fn coached(mut game: Game) -> Game {
+pub fn coached(mut game: Game) -> Game {
     while !game.is_over() {
         game.play(suggestion(&clues(&game))).unwrap();
     }
@@ -157,6 +157,6 @@ proptest! {
     #[test]
     fn a_player_who_follows_the_coach_is_never_corrected(game in positions()) {
         let end = coached(game.restarted());
-        prop_assert!(worst(end.rules(), &rows(&end)).is_none() && end.count() <= most_guesses(end.rules()));
+        prop_assert!(example(end.rules(), &rows(&end), true).is_none() && end.count() <= most_guesses(end.rules()));
     }
 }

@@ -13,6 +13,7 @@ struct Terms {
     max: u64,
     limit: Option<u64>,
     secret: u64,
+    had_hints: bool,
 }
 
 /// One guess, as the model works it out.
@@ -35,6 +36,7 @@ impl Terms {
             max: numbers_in(&heading)[1],
             limit: numbers_in(&page.text("#review h2")).pop(),
             secret: numbers_in(&verdict)[0],
+            had_hints: verdict.contains("with hints"),
         }
     }
 
@@ -177,64 +179,77 @@ impl Guess {
     }
 }
 
-/// The guess that the advice is about, what is said of it, and the rule.
-fn advice<'a>(terms: &Terms, guesses: &'a [Guess], page: &Page) -> Option<(&'a Guess, String, &'static str)> {
-    let wasted = guesses.iter().find(|guess| guess.grade == "wasted");
-    let ruled_out = |guess: &Guess| format!("The clues had already ruled out the number {}.", guess.pick);
-    let could_be = |guess: &Guess| {
-        let (low, high) = ends(&guess.before);
-        format!("Before you guessed {}, my number could be {low} to {high}.", guess.pick)
-    };
-    let farthest = |is_off: &dyn Fn(&Guess) -> bool| {
-        let off = guesses.iter().rev().filter(|guess| is_off(guess));
-        off.max_by_key(|guess| could_leave(&guess.before, guess.pick) - guess.before.len() / 2)
-    };
-    let max = terms.max;
-    if !terms.is_warmer {
-        let is_off = |guess: &Guess| guess.grade == "good" && (guess.answer != "correct" || guesses.len() == 1);
-        let guess = wasted.or(farthest(&is_off))?;
-        let middle = middles(&guess.before)[0];
-        let [own, least] = [guess.pick, middle].map(|pick| could_leave(&guess.before, pick));
-        let example = match wasted {
-            Some(_) => format!("{} The middle was {middle}.", ruled_out(guess)),
-            None => format!(
-                "{} Your guess could leave {own} numbers. Guessing {middle}, the middle, could leave at most {least}.",
-                could_be(guess)
-            ),
-        };
-        let most = counted((1..).find(|guesses| 1 << guesses > max).unwrap(), "guess", "guesses");
-        let example = format!("{example} From 1 to {max}, guessing the middle never takes more than {most}.");
-        return Some((guess, example, "Next time, guess the middle of the numbers that are left."));
-    }
-    if let Some(guess) = wasted {
-        return Some((guess, ruled_out(guess), "Next time, guess only numbers that are left."));
-    }
+/// The guesses that are named under the opening, and the paragraphs there.
+type Advice<'a> = (&'a [Guess], Vec<String>);
 
-    // The one figure that the page cannot prove, so the coach plays every secret. The page's may be up to 2 more.
-    let coachs = counts(Kind::Warmer, max, None).into_iter().max().unwrap();
-    let stated = page.texts(".example").first().map(|example| numbers_in(example)[2]);
-    assert!(stated.is_none_or(|stated| (coachs..=coachs + 2).contains(&stated)));
-    let most = stated.unwrap_or(if max <= 73 || max == 100 { coachs } else { coachs + 2 });
-    let is_near_an_end = |guess: &Guess| 4 * could_leave(&guess.before, guess.pick) > 3 * guess.before.len();
-    let guess = farthest(&|guess| guesses.len() as u64 > most && guess.answer != "correct" && is_near_an_end(guess))?;
-    let example = format!("From 1 to {max}, the coach never takes more than {most} guesses. {}", could_be(guess));
-    Some((guess, example, "Next time, guess well inside the numbers that are left, not near an end."))
+fn classics_advice<'a>(terms: &Terms, guesses: &'a [Guess]) -> Advice<'a> {
+    let wasted = guesses.iter().find(|guess| guess.grade == "wasted");
+    let is_off = |guess: &&Guess| guess.grade == "good" && (guess.answer != "correct" || guesses.len() == 1);
+    let off = guesses.iter().rev().filter(is_off);
+    let farthest = off.max_by_key(|guess| could_leave(&guess.before, guess.pick) - guess.before.len() / 2);
+    let Some(guess) = wasted.or(farthest) else { return Advice::default() };
+    let (max, pick, middle, (low, high)) = (terms.max, guess.pick, middles(&guess.before)[0], ends(&guess.before));
+    let [own, least] = [pick, middle].map(|pick| could_leave(&guess.before, pick));
+    let example = match wasted {
+        Some(_) => format!("The clues had already ruled out the number {pick}. The middle was {middle}."),
+        None => format!(
+            "Before you guessed {pick}, my number could be {low} to {high}. Your guess could leave {own} numbers. \
+             Guessing {middle}, the middle, could leave at most {least}."
+        ),
+    };
+    let most = counted((1..).find(|guesses| 1 << guesses > max).unwrap(), "guess", "guesses");
+    let example = format!("{example} From 1 to {max}, guessing the middle never takes more than {most}.");
+    (std::slice::from_ref(guess), vec![example, "Next time, guess the middle of the numbers that are left.".into()])
 }
 
-fn opening(terms: &Terms, guesses: &[Guess], outcome: &str, has_advice: bool) -> String {
+fn warmers_example<'a>(terms: &Terms, guesses: &'a [Guess]) -> Option<(&'a [Guess], String)> {
+    if let Some(guess) = guesses.iter().find(|guess| guess.grade == "wasted") {
+        let example = format!("You guessed {}, but the clues had already ruled that number out.", guess.pick);
+        return Some((std::slice::from_ref(guess), example));
+    }
+    let is_slow = |guess: &Guess| {
+        let counts = guess.answer != "correct" && terms.limit != Some(guess.number as u64) && !terms.had_hints;
+        counts && guess.after.len() > guess.before.len() * 5 / 6
+    };
+    let run = guesses.windows(3).find(|run| run.iter().all(is_slow))?;
+    let ([first, second, third], left, total) =
+        ([0, 1, 2].map(|i| run[i].pick), run[2].after.len(), run[0].before.len());
+    let example = format!(
+        "You guessed {first}, {second} and {third}, but that ruled out little. \
+         After those guesses, {left} of {total} numbers were still left."
+    );
+    Some((run, example))
+}
+
+fn warmers_advice<'a>(terms: &Terms, guesses: &'a [Guess], page: &Page) -> Advice<'a> {
+    if guesses.is_empty() {
+        return Advice::default();
+    }
+    // The one figure that the page cannot prove, so the coach plays every secret. The page's may be up to 2 more.
+    let (max, stated) = (terms.max, numbers_in(&page.text(".yardstick"))[3]);
+    let coachs = counts(Kind::Warmer, max, None).into_iter().max().unwrap();
+    assert!(stated == coachs || (max > 74 && max != 100 && (coachs..=coachs + 2).contains(&stated)));
+    let [own, most] = [guesses.len(), stated as usize].map(|count| counted(count, "guess", "guesses"));
+    let yardstick =
+        format!("You made {own}. From 1 to {max}, the coach needs at most {most} when it plays from the start.");
+    let tip = "A good way to play: guess near the middle of the numbers that are left.".into();
+    let (named, example) = warmers_example(terms, guesses).unzip();
+    (named.unwrap_or_default(), example.into_iter().chain([yardstick, tip]).collect())
+}
+
+fn opening(guesses: &[Guess], outcome: &str, is_praised: bool) -> String {
     let Some(last) = guesses.last() else { return "You made no guesses.".into() };
-    let mut text = String::from(match (outcome, has_advice) {
-        ("won", false) => "Well played!",
-        ("won", true) => "Good, you found my number!",
+    let mut text = String::from(match (outcome, is_praised) {
+        ("won", true) => "Well played!",
+        ("won", false) => "Good, you found my number!",
         _ => "Nice try!",
     });
     text += match guesses.iter().filter(|guess| guess.grade != "best").count() {
-        _ if has_advice => "",
-        _ if terms.is_warmer => " You did not waste any guess.",
+        _ if !is_praised => "",
         0 => " You guessed the middle every time.",
         _ => " Until your winning guess, you guessed the middle every time.",
     };
-    if outcome == "lost" && !has_advice {
+    if outcome == "lost" && is_praised {
         text += " You just ran out of guesses.";
     }
     if outcome == "won" && last.before.len() >= 4 {
@@ -259,13 +274,14 @@ fn assert_all_is_true(page: &Page) {
             shown.push(guess);
         }
     }
-    assert!(shown.len() >= guesses.len().min(30) && shown.len() <= 31);
 
-    let advice = advice(&terms, &guesses, page);
-    assert_eq!(page.text(".opening"), opening(&terms, &guesses, page.outcome(), advice.is_some()));
-    let expected = advice.iter().flat_map(|(_, example, rule)| [example.as_str(), rule]);
-    assert_eq!(page.texts("#review > p:not(.opening, .key)"), Vec::from_iter(expected));
-    assert!(advice.is_none_or(|(guess, ..)| shown.iter().any(|row| row.number == guess.number)));
+    let (named, advice) =
+        if terms.is_warmer { warmers_advice(&terms, &guesses, page) } else { classics_advice(&terms, &guesses) };
+    let is_praised = !terms.is_warmer && named.is_empty();
+    assert_eq!(page.text(".opening"), opening(&guesses, page.outcome(), is_praised));
+    assert_eq!(page.texts("#review > p:not(.opening, .key)"), advice);
+    assert!(shown.len() >= guesses.len().min(30) && shown.len() <= 30 + named.len());
+    assert!(named.iter().all(|guess| shown.iter().any(|row| row.number == guess.number)));
 
     let some = |has: fn(&Guess) -> bool| shown.iter().any(|guess| has(guess));
     for (word, is_on_the_page) in [
@@ -322,11 +338,11 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_figure_mark_drawing_and_sentence_can_be_worked_out_from_the_page(game in games()) {
+    fn every_figure_mark_drawing_and_sentence_can_be_worked_out_from_the_page(game in games(), helped in prop::bool::weighted(0.2)) {
         let (rules, secret, picks) = (game.rules(), masked(game.secret()), list(&picks(&game)));
         let (kind, max) = (rules.kind, rules.max());
         let limit = rules.limit().map(|limit| limit.to_string()).unwrap_or_default();
         let query = format!("game={kind:?}&name=&sent=1&quit=1&max={max}&limit={limit}&secret={secret}&picked={picks}");
-        assert_all_is_true(&render(query));
+        assert_all_is_true(&render(format!("{query}&helped={helped}")));
     }
 }

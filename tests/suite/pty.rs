@@ -194,6 +194,16 @@ fn a_person_can_ask_for_one_hint_and_give_up() {
 }
 
 #[test]
+fn once_the_coach_was_asked_the_review_names_no_slow_guesses() {
+    for (link, keys, is_named) in [("", "", true), ("", "?\r", false), ("hints=never&", "?\r", true)] {
+        let mut terminal = Terminal::start(&[GUESS, "warmer", "--review", &format!("--secret=?{link}{S42}")]);
+        terminal.press("", "Your guess: ");
+        let said = terminal.press(&format!("1\r2\r{keys}3\rq\r"), "A good way to play");
+        assert_eq!(said.contains("You guessed 1, 2 and 3"), is_named, "{said}");
+    }
+}
+
+#[test]
 fn a_word_and_no_other_mistake_brings_the_reminder_of_the_commands() {
     let mut terminal = Terminal::start(&[GUESS, "warmer", formatcp!("--{S42}")]);
     terminal.press("", "Your guess: ");

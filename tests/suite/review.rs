@@ -1,6 +1,8 @@
 //! What the review says of some telling games. facts.rs checks all of it in random ones.
 
-use crate::support::{Page, S42, list, masked, render};
+use crate::advice::{alike, coached, picks, played, rules};
+use crate::game::{Game, Kind};
+use crate::support::{Page, S42, list, masked, numbers_in, render};
 
 fn classic(limit: &str, secret: u64, picks: &[u64]) -> Page {
     render(format!("game=classic&name=&quit=1&limit={limit}&secret={}&picked={}", masked(secret), list(picks)))
@@ -41,7 +43,7 @@ fn classic_shows_the_rule_on_the_worst_guess() {
 }
 
 #[test]
-fn a_game_with_nothing_to_correct_gets_praise_and_luck_is_named_beside_it() {
+fn a_game_of_classic_with_nothing_to_correct_gets_praise_and_luck_is_named_beside_it() {
     let middle = "You guessed the middle every time.";
     let luck = |left: u64| format!("Your winning guess was lucky! There were still {left} numbers left.");
     for (page, said) in [
@@ -53,15 +55,13 @@ fn a_game_with_nothing_to_correct_gets_praise_and_luck_is_named_beside_it() {
             classic("", 42, &[50, 25, 42]),
             format!("Well played! Until your winning guess, you guessed the middle every time. {}", luck(24)),
         ),
-        (warmer("", 42, &[36, 65, 42]), format!("Well played! You did not waste any guess. {}", luck(49))),
-        (warmer("2", 42, &[36, 65]), "Nice try! You did not waste any guess. You just ran out of guesses.".into()),
     ] {
         assert_eq!(summary(&page), said);
     }
 }
 
 #[test]
-fn warmer_says_what_each_clue_ruled_out_and_advises_against_a_wasted_guess() {
+fn warmer_says_what_each_clue_ruled_out_and_names_a_wasted_guess() {
     let page = warmer("", 42, &[50, 25, 70, 90, 45, 42]);
     assert_eq!(grades(&page), "good good good wasted good good");
     assert_eq!(
@@ -74,8 +74,8 @@ fn warmer_says_what_each_clue_ruled_out_and_advises_against_a_wasted_guess() {
             "45 is closer than 90. That was known already. My number is not 45.",
         ]
     );
-    assert!(summary(&page).ends_with("ruled out the number 90. Next time, guess only numbers that are left."));
-    assert!(!page.text("#review").to_lowercase().contains("middle"));
+    assert_eq!(page.text(".example"), "You guessed 90, but the clues had already ruled that number out.");
+    assert!(!page.texts(".steps, .key").concat().to_lowercase().contains("middle"));
 }
 
 #[test]
@@ -84,23 +84,107 @@ fn a_number_that_is_ruled_out_is_wasted_only_if_its_clue_is_of_no_use() {
     assert_eq!([last_grade("4"), last_grade("3")], ["good good good", "good good wasted"]);
 }
 
-#[test]
-fn warmer_advises_the_inside_only_if_the_game_was_slower_than_the_coach_and_a_guess_near_an_end() {
-    let counting_up = |secret: u64| warmer("", secret, &Vec::from_iter(1..=secret));
-    assert!(counting_up(9).all(".rule").is_empty());
-    assert!(summary(&counting_up(10)).ends_with(
-        "From 1 to 100, the coach never takes more than 9 guesses. Before you guessed 1, my number could be 1 to 100. \
-         Next time, guess well inside the numbers that are left, not near an end."
-    ));
-    let always_the_middle = warmer("", 37, &[50, 51, 25, 19, 29, 31, 34, 35, 36, 37]);
-    assert_eq!(summary(&always_the_middle), "Well played! You did not waste any guess.");
+fn slow(guesses: &str, left: &str) -> String {
+    format!("You guessed {guesses}, but that ruled out little. After those guesses, {left} numbers were still left.")
 }
 
 #[test]
-fn a_long_game_keeps_the_row_that_its_advice_is_about() {
+fn warmer_gives_facts_a_yardstick_and_a_tip_but_no_verdict() {
+    let (lost, won) = ("Nice try!", "Good, you found my number!");
+    let lucky = format!("{won} Your winning guess was lucky! There were still 24 numbers left.");
+    for (query, opening, example, count) in [
+        ("limit=7&picked=1,2,3,4,5,6,7&secret=1449420", lost, Some(slow("1, 2 and 3", "97 of 100")), 7),
+        ("picked=10,20,30,40,50,60,70,80,90&secret=3105900", &lucky, Some(slow("10, 20 and 30", "74 of 100")), 9),
+        ("quit=1&picked=50,51,52,53,54,55,56,57&secret=2760800", lost, Some(slow("52, 53 and 54", "46 of 49")), 8),
+        ("limit=7&picked=77,48,5,90,53,64,50&secret=1794520", lost, None, 7),
+        ("hints=1&helped=1&picked=50,26,88,79,68,63,73,69,72,71&secret=2450210", won, None, 10),
+        ("picked=50,51,99,28,64,74,59,67,68,69&secret=2381190", won, None, 10),
+    ] {
+        let yardstick = format!(
+            "You made {count} guesses. From 1 to 100, the coach needs at most 9 guesses when it plays from the start."
+        );
+        let tip = "A good way to play: guess near the middle of the numbers that are left.";
+        let parts = [Some(opening), example.as_deref(), Some(&yardstick), Some(tip)];
+        assert_eq!(render(query).texts("#review > p:not(.key)"), Vec::from_iter(parts.into_iter().flatten()));
+    }
+    assert_eq!(
+        render("max=1&secret=34510&pick=1").text(".yardstick"),
+        "You made 1 guess. From 1 to 1, the coach needs at most 1 guess when it plays from the start."
+    );
+    assert_eq!(summary(&warmer("", 42, &[])), "You made no guesses.");
+}
+
+#[test]
+fn slow_misses_are_named_only_without_hints_and_before_the_last_turn() {
+    let examples = |keys: &str| render(format!("quit=1&picked=1,2,3&{S42}&{keys}")).all(".example").len();
+    assert_eq!(["limit=4", "limit=3", "helped=1", "hints=1"].map(examples), [1, 0, 0, 0]);
+}
+
+/// Every secret of warmer from 1 to 100, with no limit and with 7 guesses, after these picks.
+fn every_game(picks: &[u64]) -> impl Iterator<Item = Game> {
+    let both = [None, Some(7)].map(|limit| rules(Kind::Warmer, 100, limit));
+    both.into_iter().flat_map(move |rules| (1..=100).map(move |secret| played(rules, secret, picks)))
+}
+
+fn review_of(game: &Game, keys: &str) -> Page {
+    let limit = game.rules().limit().map(|limit| limit.to_string()).unwrap_or_default();
+    render(format!("quit=1&limit={limit}&secret={}&picked={}&{keys}", masked(game.secret()), list(&picks(game))))
+}
+
+#[test]
+fn whoever_plays_as_the_coach_or_takes_the_middle_of_what_is_left_gets_no_example() {
+    let halved = |mut game: Game, lean: usize| {
+        while !game.is_over() {
+            let left = alike(&game);
+            game.play(left[(left.len() - lean) / 2].secret()).unwrap();
+        }
+        game
+    };
+    for start in every_game(&[]) {
+        // With hints off, which would hide an example.
+        for game in [coached(start.clone()), halved(start.clone(), 0), halved(start, 1)] {
+            assert!(review_of(&game, "").all(".example").is_empty(), "{:?}", picks(&game));
+        }
+    }
+}
+
+#[test]
+fn after_a_players_own_start_no_guess_of_the_coachs_is_marked_or_named() {
+    for own in [&[1][..], &[50], &[1, 2], &[10, 20], &[1, 2, 3], &[100, 1], &[50, 26, 88], &[50, 25, 70, 90]] {
+        for start in every_game(own) {
+            let page = review_of(&coached(start.clone()), "helped=1");
+            assert!(page.values("[data-grade]", "data-grade")[start.turns().len()..].iter().all(|&one| one == "good"));
+            assert_eq!(page.texts(".example"), review_of(&start, "helped=1").texts(".example"));
+        }
+    }
+}
+
+#[test]
+fn whoever_counts_up_in_ones_gets_an_example_from_the_third_miss_on() {
+    for top in [1, 2, 3, 4, 7, 100] {
+        for game in every_game(&Vec::from_iter(1..=top)) {
+            let misses = top.min(game.secret() - 1);
+            let example = (misses >= 3).then(|| slow("1, 2 and 3", "97 of 100"));
+            assert_eq!(review_of(&game, "").texts(".example"), Vec::from_iter(example), "{:?}", picks(&game));
+        }
+    }
+}
+
+#[test]
+fn a_long_game_keeps_the_rows_of_its_example() {
     let page = warmer("", 90, &Vec::from_iter((2..=20).chain([1]).chain(21..=45)));
     assert_eq!(page.text("[data-grade=wasted] b"), "1");
     assert_eq!((page.all("[data-grade]").len(), page.all(".skipped").len()), (31, 2));
+
+    // It counts up, but until row 18 every third guess jumps ahead.
+    let mut game = played(rules(Kind::Warmer, 1000, None), 1000, &[]);
+    for row in 1..=45 {
+        let left = alike(&game);
+        game.play(left[if row % 3 == 0 && row <= 18 { left.len() * 2 / 5 } else { 0 }].secret()).unwrap();
+    }
+    let page = review_of(&game, "max=1000");
+    assert_eq!(numbers_in(&page.text(".example"))[..3], picks(&game)[18..21]);
+    assert_eq!(page.texts("[data-grade] td:first-child")[14..19], ["15", "19", "20", "21", "31"]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use textwrap::core::display_width;
 use textwrap::{Options, WordSeparator};
 
 use super::console::Console;
-use crate::coach::review::{Mark, Row, rows, worst};
+use crate::coach::review::{Mark, Row, example, rows};
 use crate::game::{DEFAULT_MAX, Game, Kind, Mode, mask};
 use crate::notation::setting::Keyword;
 use crate::wording::{Language, labels, review};
@@ -15,14 +15,13 @@ use crate::wording::{Language, labels, review};
 const THINNEST: usize = 10;
 const WIDEST: usize = 30;
 
-pub fn print(console: &Console, game: &Game) -> io::Result<()> {
+pub fn print(console: &Console, game: &Game, had_hints: bool) -> io::Result<()> {
     let (say, rules, rows) = (console.say, game.rules(), rows(game));
     console.line("")?;
     console.line(&say.review())?;
-    console.line(&review::opening(say, game, &rows))?;
-    if let Some((example, rule)) = worst(rules, &rows).map(|row| review::advice(say, rules, row)) {
-        console.line(&example)?;
-        console.line(&rule)?;
+    let summary = review::summary(say, game, &rows, example(rules, &rows, had_hints));
+    for paragraph in [Some(summary.opening), summary.example, summary.yardstick, summary.advice].iter().flatten() {
+        console.line(paragraph)?;
     }
 
     let lines = aligned(&table(say, rules.kind, &rows));

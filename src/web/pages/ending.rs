@@ -7,7 +7,7 @@ use super::board::{Board, Cell};
 use super::frame::Frame;
 use super::share::Share;
 use super::steps::Steps;
-use crate::coach::review::{Mark, rows, worst};
+use crate::coach::review::{Mark, example, rows};
 use crate::game::{Day, Game, Kind, Mode, Score, Verdict};
 use crate::web::link::{Form, Link, Page, Round, Sender};
 use crate::web::{Response, html};
@@ -25,9 +25,7 @@ struct Ending {
     /// If this was today's number.
     yesterday: Option<Link>,
     limit: Option<u64>,
-    opening: String,
-    /// What was wrong with one guess, and what to do next time.
-    advice: Option<(String, String)>,
+    summary: review::Summary,
     steps: Steps,
 }
 
@@ -42,7 +40,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
 
     let rows = rows(game);
-    let worst = worst(rules, &rows);
+    let example = example(rules, &rows, round.had_hints);
     let yesterday = today.and_then(|today| today.day.0.checked_sub(1)).map(Day);
     let daily = |day: Day| Round { day: Some(day), ..Round::new(Game::daily(rules, day), None) };
     let change_difficulty = match rules.kind {
@@ -58,9 +56,8 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         change_difficulty: (!here.page.is_set()).then_some(change_difficulty),
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
-        opening: review::opening(say, game, &rows),
-        advice: worst.map(|row| review::advice(say, rules, row)),
-        steps: Steps::new(say, rules.kind.into(), rules.max(), &rows, worst),
+        summary: review::summary(say, game, &rows, example),
+        steps: Steps::new(say, rules.kind.into(), rules.max(), &rows, example),
     };
     Frame::of_game(visit, here, message).around(Board::layout(&page.board), &page.as_styles(), &page.as_content())
 }

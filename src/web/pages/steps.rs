@@ -1,7 +1,7 @@
 //! A game's guesses as a table, each with a drawing of the numbers that were left.
 
 use super::bar::Scale;
-use crate::coach::review::Row;
+use crate::coach::review::{Example, Row};
 use crate::game::Mode;
 use crate::wording::{Language, join, review};
 
@@ -25,11 +25,12 @@ pub struct Line {
 }
 
 impl Steps {
-    /// The `worst` guess always has a line, since the advice is about it.
-    pub fn new(say: Language, mode: Mode, max: u64, rows: &[Row], worst: Option<&Row>) -> Self {
+    /// The guesses of the `example` always have lines, so that the player can check it.
+    pub fn new(say: Language, mode: Mode, max: u64, rows: &[Row], example: Option<Example<'_>>) -> Self {
+        let named = example.map(Example::rows).unwrap_or_default();
         let is_shown = |row: &Row| {
             let is_at_an_end = row.number <= SHOWN_AT_EACH_END || row.number + SHOWN_AT_EACH_END > rows.len() as u64;
-            is_at_an_end || mode == Mode::Highlow || worst.is_some_and(|worst| worst.number == row.number)
+            is_at_an_end || mode == Mode::Highlow || named.iter().any(|named| named.number == row.number)
         };
         let line = |(row, skipped): (&Row, &[Row])| Line {
             skipped: skipped.iter().map(|row| row.turn.pick.to_string()).collect(),

@@ -133,7 +133,6 @@ well-played = Gut gespielt!
 found-it = Schön, du hast meine Zahl gefunden!
 all-middle = Du hast jedes Mal die Mitte gewählt.
 all-middle-until-hit = Vor deinem Treffer hast du jedes Mal die Mitte gewählt.
-none-wasted = Du hast keinen Versuch verschenkt.
 ran-out = Nur die Versuche haben nicht gereicht.
 lucky-hit = Beim Treffer hattest du Glück! Es waren noch { $count } Zahlen möglich.
 could-be = Bevor du die { $guess } gewählt hast, kamen die Zahlen von { $from } bis { $to } in Frage.
@@ -142,13 +141,22 @@ middle-leaves = Nach der { $number }, der Mitte, wären es höchstens { $count }
 was-ruled-out = Die Hinweise hatten die Zahl { $guess } schon ausgeschlossen.
 middle-was = Die Mitte war die { $number }.
 guess-the-middle = Wähle nächstes Mal die Mitte der Zahlen, die noch möglich sind.
-guess-what-is-left = Wähle nächstes Mal nur Zahlen, die noch möglich sind.
-guess-inside = Wähle nächstes Mal eine Zahl weit innen in den möglichen Zahlen, nicht am Rand.
 middle-takes = { $count ->
     [one] Wer von 1 bis { $max } immer die Mitte wählt, braucht nie mehr als { $count } Versuch.
    *[other] Wer von 1 bis { $max } immer die Mitte wählt, braucht nie mehr als { $count } Versuche.
 }
-coach-takes = Von 1 bis { $max } braucht der Coach nie mehr als { $count } Versuche.
+guessed-ruled-out = Du hast die { $guess } gewählt, aber die Hinweise hatten diese Zahl schon ausgeschlossen.
+slow-guesses = Du hast die Zahlen { $first }, { $second } und { $third } gewählt, aber das hat wenig ausgeschlossen.
+still-left = Danach waren noch { $count } von { $total } Zahlen möglich.
+you-made = { $count ->
+    [one] Du hast { $count } Versuch gemacht.
+   *[other] Du hast { $count } Versuche gemacht.
+}
+coach-takes = { $count ->
+    [one] Von 1 bis { $max } braucht der Coach höchstens { $count } Versuch, wenn er von Anfang an spielt.
+   *[other] Von 1 bis { $max } braucht der Coach höchstens { $count } Versuche, wenn er von Anfang an spielt.
+}
+good-way = Ein guter Weg: Wähle ungefähr die Mitte der Zahlen, die noch möglich sind.
 halfway = Genau zwischen { $last } und { $guess } liegt { $text }.
 rules-out = Das schließt { $from } bis { $to } aus.
 rules-out-one = Das schließt die Zahl { $number } aus.

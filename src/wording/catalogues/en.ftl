@@ -171,18 +171,17 @@ try-button = Try { $guess }
 
 review = Review
 no-guesses = You made no guesses.
-# The opening: praise for a win with nothing to correct, or kind words for any other win. A loss opens with nice-try.
+# The opening: praise for a win of classic with nothing to correct, or kind words for any other win. A loss opens with nice-try.
 well-played = Well played!
 found-it = Good, you found my number!
 # What there was to praise.
 all-middle = You guessed the middle every time.
 all-middle-until-hit = Until your winning guess, you guessed the middle every time.
-none-wasted = You did not waste any guess.
 # Follows that praise in a game that was lost to its limit.
 ran-out = You just ran out of guesses.
 # $count is how many numbers were possible before the guess that won, at least 4. Say kindly that it was luck, not skill.
 lucky-hit = Your winning guess was lucky! There were still { $count } numbers left.
-# The guess that the advice is about. $from and $to are both possible, so do not say "between".
+# The guess that classic's advice is about. $from and $to are both possible, so do not say "between".
 # Do not put $guess straight after a word for "try" or "attempt", where it would read as the number of a row.
 could-be = Before you guessed { $guess }, my number could be { $from } to { $to }.
 # $count is at least 2.
@@ -194,15 +193,27 @@ was-ruled-out = The clues had already ruled out the number { $guess }.
 middle-was = The middle was { $number }.
 # The advice. "Left" means still possible. It must not read as "the other numbers".
 guess-the-middle = Next time, guess the middle of the numbers that are left.
-guess-what-is-left = Next time, guess only numbers that are left.
-guess-inside = Next time, guess well inside the numbers that are left, not near an end.
 # What the player can measure the game against.
 middle-takes = { $count ->
     [one] From 1 to { $max }, guessing the middle never takes more than { $count } guess.
    *[other] From 1 to { $max }, guessing the middle never takes more than { $count } guesses.
 }
-# $count is at least 3.
-coach-takes = From 1 to { $max }, the coach never takes more than { $count } guesses.
+# In warmer, the review only tells what happened. It neither praises nor blames.
+guessed-ruled-out = You guessed { $guess }, but the clues had already ruled that number out.
+# The three numbers that the player chose. "Guesses 1, 2 and 3" would read as the numbers of rows.
+slow-guesses = You guessed { $first }, { $second } and { $third }, but that ruled out little.
+# $total were left before those guesses. $count is at least 6.
+still-left = After those guesses, { $count } of { $total } numbers were still left.
+you-made = { $count ->
+    [one] You made { $count } guess.
+   *[other] You made { $count } guesses.
+}
+coach-takes = { $count ->
+    [one] From 1 to { $max }, the coach needs at most { $count } guess when it plays from the start.
+   *[other] From 1 to { $max }, the coach needs at most { $count } guesses when it plays from the start.
+}
+# Every player of warmer reads this, also one who did just that. It must not read as a correction.
+good-way = A good way to play: guess near the middle of the numbers that are left.
 # What a clue of warmer showed. These follow warmer-detail or colder-detail. $text is a number, such as 40 or 37½.
 halfway = Halfway between { $last } and { $guess } is { $text }.
 rules-out = That rules out { $from } to { $to }.

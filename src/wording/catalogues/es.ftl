@@ -133,7 +133,6 @@ well-played = ¡Bien jugado!
 found-it = ¡Bien, encontraste mi número!
 all-middle = Probaste el centro todas las veces.
 all-middle-until-hit = Antes de acertar, probaste el centro todas las veces.
-none-wasted = No desperdiciaste ningún intento.
 ran-out = Solo se te acabaron los intentos.
 lucky-hit = ¡Tuviste suerte al acertar! Aún quedaban { $count } números.
 could-be = Antes de que probaras el { $guess }, mi número podía ser uno del { $from } al { $to }.
@@ -142,13 +141,22 @@ middle-leaves = Probar el { $number }, el centro, podía dejar { $count } como m
 was-ruled-out = Las pistas ya habían descartado el número { $guess }.
 middle-was = El centro era el { $number }.
 guess-the-middle = La próxima vez, prueba el centro de los números que quedan.
-guess-what-is-left = La próxima vez, prueba solo números que aún sean posibles.
-guess-inside = La próxima vez, prueba bien adentro de los números que quedan, no cerca de un extremo.
 middle-takes = { $count ->
     [one] Del 1 al { $max }, quien siempre prueba el centro nunca necesita más de { $count } intento.
    *[other] Del 1 al { $max }, quien siempre prueba el centro nunca necesita más de { $count } intentos.
 }
-coach-takes = Del 1 al { $max }, el guía nunca necesita más de { $count } intentos.
+guessed-ruled-out = Probaste el { $guess }, pero las pistas ya habían descartado ese número.
+slow-guesses = Probaste los números { $first }, { $second } y { $third }, pero eso descartó poco.
+still-left = Después aún quedaban { $count } de { $total } números.
+you-made = { $count ->
+    [one] Hiciste { $count } intento.
+   *[other] Hiciste { $count } intentos.
+}
+coach-takes = { $count ->
+    [one] Del 1 al { $max }, el guía necesita { $count } intento como máximo si juega desde el principio.
+   *[other] Del 1 al { $max }, el guía necesita { $count } intentos como máximo si juega desde el principio.
+}
+good-way = Una buena forma de jugar: prueba cerca del centro de los números que quedan.
 halfway = A medio camino entre { $last } y { $guess } está { $text }.
 rules-out = Eso descarta del { $from } al { $to }.
 rules-out-one = Eso descarta el número { $number }.

@@ -133,7 +133,6 @@ well-played = Bien joué !
 found-it = Bien, tu as trouvé mon nombre !
 all-middle = Tu as proposé le milieu à chaque fois.
 all-middle-until-hit = Avant de tomber juste, tu as proposé le milieu à chaque fois.
-none-wasted = Tu n’as gaspillé aucun essai.
 ran-out = Il t’a seulement manqué des essais.
 lucky-hit = Tu as eu de la chance de tomber juste ! Il restait encore { $count } nombres.
 could-be = Avant que tu proposes { $guess }, mon nombre pouvait aller de { $from } à { $to }.
@@ -142,13 +141,22 @@ middle-leaves = Proposer { $number }, le milieu, en laissait { $count } au plus.
 was-ruled-out = Les indices avaient déjà exclu le nombre { $guess }.
 middle-was = Le milieu était { $number }.
 guess-the-middle = La prochaine fois, propose le milieu des nombres qui restent.
-guess-what-is-left = La prochaine fois, propose seulement des nombres encore possibles.
-guess-inside = La prochaine fois, vise bien à l’intérieur des nombres qui restent, pas près d’un bord.
 middle-takes = { $count ->
     [one] De 1 à { $max }, en proposant toujours le milieu, il faut { $count } essai au plus.
    *[other] De 1 à { $max }, en proposant toujours le milieu, il faut { $count } essais au plus.
 }
-coach-takes = De 1 à { $max }, le coach n’a jamais besoin de plus de { $count } essais.
+guessed-ruled-out = Tu as proposé { $guess }, mais les indices avaient déjà exclu ce nombre.
+slow-guesses = Tu as proposé { $first }, { $second } et { $third }, mais cela a exclu peu de nombres.
+still-left = Après ces essais, il restait encore { $count } nombres sur { $total }.
+you-made = { $count ->
+    [one] Tu as fait { $count } essai.
+   *[other] Tu as fait { $count } essais.
+}
+coach-takes = { $count ->
+    [one] De 1 à { $max }, il faut au coach { $count } essai au plus quand il joue dès le début.
+   *[other] De 1 à { $max }, il faut au coach { $count } essais au plus quand il joue dès le début.
+}
+good-way = Une bonne façon de jouer : vise près du milieu des nombres qui restent.
 halfway = À mi-chemin entre { $last } et { $guess }, il y a { $text }.
 rules-out = Cela exclut les nombres de { $from } à { $to }.
 rules-out-one = Cela exclut le nombre { $number }.

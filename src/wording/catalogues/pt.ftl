@@ -133,7 +133,6 @@ well-played = Jogou bem!
 found-it = Boa, você achou meu número!
 all-middle = Você tentou o meio todas as vezes.
 all-middle-until-hit = Antes de acertar, você tentou o meio todas as vezes.
-none-wasted = Você não desperdiçou nenhum palpite.
 ran-out = Só faltaram palpites.
 lucky-hit = Você teve sorte ao acertar! Ainda restavam { $count } números.
 could-be = Antes de você tentar o { $guess }, meu número podia ser de { $from } a { $to }.
@@ -142,13 +141,22 @@ middle-leaves = Tentar o { $number }, o meio, podia deixar no máximo { $count }
 was-ruled-out = As pistas já tinham eliminado o número { $guess }.
 middle-was = O meio era o { $number }.
 guess-the-middle = Da próxima vez, tente o meio dos números que restam.
-guess-what-is-left = Da próxima vez, tente só números que ainda são possíveis.
-guess-inside = Da próxima vez, tente bem dentro dos números que restam, não perto de uma ponta.
 middle-takes = { $count ->
     [one] De 1 a { $max }, quem sempre tenta o meio nunca precisa de mais de { $count } palpite.
    *[other] De 1 a { $max }, quem sempre tenta o meio nunca precisa de mais de { $count } palpites.
 }
-coach-takes = De 1 a { $max }, o guia nunca precisa de mais de { $count } palpites.
+guessed-ruled-out = Você tentou o { $guess }, mas as pistas já tinham eliminado esse número.
+slow-guesses = Você tentou os números { $first }, { $second } e { $third }, mas isso eliminou pouco.
+still-left = Depois, ainda restavam { $count } de { $total } números.
+you-made = { $count ->
+    [one] Você deu { $count } palpite.
+   *[other] Você deu { $count } palpites.
+}
+coach-takes = { $count ->
+    [one] De 1 a { $max }, o guia precisa de no máximo { $count } palpite quando joga desde o começo.
+   *[other] De 1 a { $max }, o guia precisa de no máximo { $count } palpites quando joga desde o começo.
+}
+good-way = Um bom jeito de jogar: tente perto do meio dos números que restam.
 halfway = No meio do caminho entre { $last } e { $guess } fica { $text }.
 rules-out = Isso elimina os números de { $from } a { $to }.
 rules-out-one = Isso elimina o número { $number }.
