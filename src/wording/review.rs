@@ -94,8 +94,13 @@ pub fn clue(say: Language, rows: &[Row], row: &Row) -> Option<String> {
         Some(side) if side.size() == 1 => say.rules_out_one(side.low()),
         Some(side) => say.rules_out(side.low(), side.high()),
     };
-    let goes_too = row.before.contains(pick) && !ruled_out.is_some_and(|side| side.contains(pick));
-    Some(join([Some(said), halfway, Some(shown), goes_too.then(|| say.not_the_guess(pick))].into_iter().flatten()))
+    let of_the_guess = if row.before.contains(pick) {
+        (!ruled_out.is_some_and(|side| side.contains(pick))).then(|| say.not_the_guess(pick))
+    } else {
+        // Without this, its mark would seem to have been forgotten.
+        row.mark.is_none().then(|| say.still_gave_clue(pick))
+    };
+    Some(join([Some(said), halfway, Some(shown), of_the_guess].into_iter().flatten()))
 }
 
 pub fn star_key(say: Language, rows: &[Row]) -> Option<String> {

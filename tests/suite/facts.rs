@@ -114,6 +114,10 @@ impl Guess {
         if self.before.contains(&pick) && !self.after.contains(&pick) && !is_told {
             sentences.push(format!("My number is not {pick}."));
         }
+        if !self.before.contains(&pick) && self.grade != "wasted" {
+            assert!(self.after.len() < self.before.len());
+            sentences.push(format!("The number {pick} was ruled out, but it still gave a new clue."));
+        }
         sentences.join(" ")
     }
 

@@ -82,6 +82,11 @@ fn warmer_says_what_each_clue_ruled_out_and_names_a_wasted_guess() {
 fn a_number_that_is_ruled_out_is_wasted_only_if_its_clue_is_of_no_use() {
     let last_grade = |limit: &str| grades(&warmer(limit, 42, &[100, 1, 60]));
     assert_eq!([last_grade("4"), last_grade("3")], ["good good good", "good good wasted"]);
+    let page = warmer("", 73, &[10, 90, 20, 5, 71, 80, 61, 75, 72, 73]);
+    assert_eq!(
+        page.texts(".clue p")[2],
+        "20 is not closer than 90. That rules out 51 to 54. The number 20 was ruled out, but it still gave a new clue."
+    );
 }
 
 fn slow(guesses: &str, left: &str) -> String {

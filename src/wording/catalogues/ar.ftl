@@ -190,6 +190,7 @@ rules-out = هذا يستبعد الأعداد من { $from } إلى { $to }.
 rules-out-one = هذا يستبعد العدد { $number }.
 known-already = كان هذا معروفًا من قبل.
 not-the-guess = عددي ليس { $guess }.
+still-gave-clue = كان العدد { $guess } مستبعدًا، لكنه أعطى دليلًا جديدًا.
 left-out = ثم جاءت هذه المحاولات:
 column-left = الأعداد الباقية
 column-middle = المنتصف

@@ -162,6 +162,7 @@ rules-out = Das schließt { $from } bis { $to } aus.
 rules-out-one = Das schließt die Zahl { $number } aus.
 known-already = Das war schon bekannt.
 not-the-guess = Meine Zahl ist nicht die { $guess }.
+still-gave-clue = Die { $guess } war schon unmöglich, gab aber einen neuen Hinweis.
 left-out = Dann kamen diese Versuche:
 column-left = Mögliche Zahlen
 column-middle = Mitte

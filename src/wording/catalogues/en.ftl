@@ -220,6 +220,8 @@ rules-out = That rules out { $from } to { $to }.
 rules-out-one = That rules out the number { $number }.
 known-already = That was known already.
 not-the-guess = My number is not { $guess }.
+# $guess was ruled out before the player chose it, and not by this clue.
+still-gave-clue = The number { $guess } was ruled out, but it still gave a new clue.
 # In a very long game, before a list of the guesses that have no rows.
 left-out = Then came these guesses:
 # The table's headings. They may wrap into lines of about 8 letters, but only 6 for the middle.

@@ -162,6 +162,7 @@ rules-out = Eso descarta del { $from } al { $to }.
 rules-out-one = Eso descarta el número { $number }.
 known-already = Eso ya se sabía.
 not-the-guess = Mi número no es el { $guess }.
+still-gave-clue = El { $guess } ya estaba descartado, pero dio una pista nueva.
 left-out = Luego vinieron estos intentos:
 column-left = Quedan
 column-middle = Centro

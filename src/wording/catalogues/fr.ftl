@@ -162,6 +162,7 @@ rules-out = Cela exclut les nombres de { $from } à { $to }.
 rules-out-one = Cela exclut le nombre { $number }.
 known-already = On le savait déjà.
 not-the-guess = Mon nombre n’est pas { $guess }.
+still-gave-clue = Le { $guess } était exclu, mais il a donné un nouvel indice.
 left-out = Puis sont venus ces essais :
 column-left = Il reste
 column-middle = Milieu

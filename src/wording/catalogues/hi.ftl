@@ -162,6 +162,7 @@ rules-out = इससे { $from } से { $to } तक की संख्य�
 rules-out-one = इससे संख्या { $number } बाहर हो गई।
 known-already = यह पहले से पता था।
 not-the-guess = मेरी संख्या { $guess } नहीं है।
+still-gave-clue = संख्या { $guess } पहले ही बाहर थी, फिर भी उससे नया सुराग मिला।
 left-out = फिर ये कोशिशें हुईं:
 column-left = बची संख्याएँ
 column-middle = बीच

@@ -141,6 +141,7 @@ rules-out = だから、{ $from }から{ $to }までは答えではないよ。
 rules-out-one = だから、「{ $number }」という数は答えではないよ。
 known-already = それはもうわかっていたよ。
 not-the-guess = わたしの数は{ $guess }ではないよ。
+still-gave-clue = 「{ $guess }」はもう答えではなかったけれど、新しい手がかりになったよ。
 left-out = そのあとの予想はつぎのとおりだよ：
 column-left = のこり
 column-middle = まん中

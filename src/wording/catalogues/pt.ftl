@@ -162,6 +162,7 @@ rules-out = Isso elimina os números de { $from } a { $to }.
 rules-out-one = Isso elimina o número { $number }.
 known-already = Isso já se sabia.
 not-the-guess = Meu número não é o { $guess }.
+still-gave-clue = O { $guess } já estava eliminado, mas deu uma pista nova.
 left-out = Depois vieram estes palpites:
 column-left = Restam
 column-middle = Meio

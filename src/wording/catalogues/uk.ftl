@@ -173,6 +173,7 @@ rules-out = Це виключає числа від { $from } до { $to }.
 rules-out-one = Це виключає число { $number }.
 known-already = Це вже було відомо.
 not-the-guess = Моє число — не { $guess }.
+still-gave-clue = Число { $guess } вже було виключено, але відповідь дала щось нове.
 left-out = Далі були ці спроби:
 column-left = Можливі числа
 column-middle = Центр

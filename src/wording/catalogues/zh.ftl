@@ -141,6 +141,7 @@ rules-out = 这就排除了 { $from } 到 { $to }。
 rules-out-one = 这就排除了 { $number } 这个数。
 known-already = 这一点早就知道了。
 not-the-guess = 我的数字不是 { $guess }。
+still-gave-clue = { $guess } 这个数早已排除，但还是带来了新线索。
 left-out = 接着猜的是这些数：
 column-left = 还剩
 column-middle = 正中间
