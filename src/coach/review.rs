@@ -131,7 +131,7 @@ pub fn example(rules: Rules, rows: &[Row], had_hints: bool) -> Option<Example<'_
         _ => rows,
     };
     match rules.kind {
-        Kind::Classic => farthest_from_the_middle(rows).map(Example::OffMiddle),
+        Kind::Classic => farthest_from_the_middle(in_time).map(Example::OffMiddle),
         // Any guess may have been the coach's, which rightly gambles on one end under a tight limit.
         Kind::Warmer if had_hints => None,
         Kind::Warmer => first_slow_run(in_time).map(Example::Slow),

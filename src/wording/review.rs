@@ -30,7 +30,8 @@ pub fn summary(say: Language, game: &Game, rows: &[Row], example: Option<Example
             (Some(join(counts)), Some(say.good_way()))
         }
     };
-    let is_praised = rules.kind == Kind::Classic && example.is_none();
+    // Only classic has stars. Under a limit of one guess, a game may have nothing to correct and no star either.
+    let is_praised = example.is_none() && rows.iter().any(|row| row.mark == Some(Mark::Star));
     Summary {
         opening: opening(say, game.status(), last, is_praised),
         example: example.map(|example| describe(say, rules, example)),
@@ -47,7 +48,7 @@ fn opening(say: Language, status: Status, last: &Row, is_praised: bool) -> Strin
         _ => say.nice_try(),
     };
     let praise =
-        is_praised.then(|| if last.mark == Some(Mark::Star) { say.all_middle() } else { say.all_middle_until_hit() });
+        is_praised.then(|| if last.mark == Some(Mark::Star) { say.all_middle() } else { say.all_middle_until_last() });
     let ran_out = (is_praised && status == Status::Lost).then(|| say.ran_out());
     let luck = (last.is_hit() && last.count >= LONG_ODDS).then(|| say.lucky_hit(last.count));
     join([Some(greeting), praise, ran_out, luck].into_iter().flatten())

@@ -189,7 +189,7 @@ type Advice<'a> = (&'a [Guess], Vec<String>);
 fn classics_advice<'a>(terms: &Terms, guesses: &'a [Guess]) -> Advice<'a> {
     let wasted = guesses.iter().find(|guess| guess.grade == "wasted");
     let is_off = |guess: &&Guess| guess.grade == "good" && (guess.answer != "correct" || guesses.len() == 1);
-    let off = guesses.iter().rev().filter(is_off);
+    let off = guesses.iter().rev().filter(is_off).filter(|guess| terms.limit != Some(guess.number as u64));
     let farthest = off.max_by_key(|guess| could_leave(&guess.before, guess.pick) - guess.before.len() / 2);
     let Some(guess) = wasted.or(farthest) else { return Advice::default() };
     let (max, pick, middle, (low, high)) = (terms.max, guess.pick, middles(&guess.before)[0], ends(&guess.before));
@@ -251,7 +251,7 @@ fn opening(guesses: &[Guess], outcome: &str, is_praised: bool) -> String {
     text += match guesses.iter().filter(|guess| guess.grade != "best").count() {
         _ if !is_praised => "",
         0 => " You guessed the middle every time.",
-        _ => " Until your winning guess, you guessed the middle every time.",
+        _ => " Until your last guess, you guessed the middle every time.",
     };
     if outcome == "lost" && is_praised {
         text += " You just ran out of guesses.";
@@ -281,7 +281,7 @@ fn assert_all_is_true(page: &Page) {
 
     let (named, advice) =
         if terms.is_warmer { warmers_advice(&terms, &guesses, page) } else { classics_advice(&terms, &guesses) };
-    let is_praised = !terms.is_warmer && named.is_empty();
+    let is_praised = !terms.is_warmer && named.is_empty() && guesses.first().is_some_and(|guess| guess.grade == "best");
     assert_eq!(page.text(".opening"), opening(&guesses, page.outcome(), is_praised));
     assert_eq!(page.texts("#review > p:not(.opening, .key)"), advice);
     assert!(shown.len() >= guesses.len().min(30) && shown.len() <= 30 + named.len());

@@ -53,11 +53,24 @@ fn a_game_of_classic_with_nothing_to_correct_gets_praise_and_luck_is_named_besid
         (classic("6", 42, &[50, 25, 37, 43, 40, 41]), format!("Nice try! {middle} You just ran out of guesses.")),
         (
             classic("", 42, &[50, 25, 42]),
-            format!("Well played! Until your winning guess, you guessed the middle every time. {}", luck(24)),
+            format!("Well played! Until your last guess, you guessed the middle every time. {}", luck(24)),
         ),
     ] {
         assert_eq!(summary(&page), said);
     }
+}
+
+#[test]
+fn classic_corrects_no_possible_guess_on_the_last_turn() {
+    let page = render("game=classic&name=&max=1000&limit=9&picked=500,250,125,62,31,15,7,4,1&secret=103530");
+    assert_eq!(
+        summary(&page),
+        "Nice try! Until your last guess, you guessed the middle every time. You just ran out of guesses."
+    );
+    assert_eq!(summary(&classic("1", 42, &[37])), "Nice try!");
+    assert!(summary(&classic("1", 42, &[42])).starts_with("Good, you found my number! Your winning guess was lucky!"));
+    assert!(classic("2", 42, &[50, 60]).text(".example").starts_with("The clues had already ruled out the number 60."));
+    assert!(classic("3", 42, &[50, 10]).text(".example").starts_with("Before you guessed 10,"));
 }
 
 #[test]

@@ -176,7 +176,8 @@ well-played = Well played!
 found-it = Good, you found my number!
 # What there was to praise.
 all-middle = You guessed the middle every time.
-all-middle-until-hit = Until your winning guess, you guessed the middle every time.
+# The last guess may have won or lost.
+all-middle-until-last = Until your last guess, you guessed the middle every time.
 # Follows that praise in a game that was lost to its limit.
 ran-out = You just ran out of guesses.
 # $count is how many numbers were possible before the guess that won, at least 4. Say kindly that it was luck, not skill.
