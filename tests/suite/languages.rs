@@ -244,6 +244,10 @@ fn what_was_once_misread_names_its_subject() {
         ("hi", "pick=42", ".opening", "उस समय 100 संख्याएँ बाकी थीं"),
         ("de", "game=classic&picked=10,42", "th.left", "Mögliche Zahlen"),
         ("uk", "game=classic&picked=10,42", "th.left", "Можливі числа"),
+        ("hi", "game=classic&picked=50,60,42", ".example", "सुरागों से संख्या 60"),
+        ("uk", "game=classic&picked=10,42", ".rule", "в центрі"),
+        ("zh", "game=classic&picked=50,60,42", ".example", "正中间的数是 25"),
+        ("ar", "pick=42", ".opening", "الأعداد الباقية"),
         ("en", "game=classic&name=", "#verdict", "if your guess is too high or too low"),
         ("en", "game=highlow&max=2&answers=", "#verdict", "I aim for the middle of 1 to 2"),
     ] {
@@ -260,6 +264,7 @@ fn plurals_and_digit_groups_are_the_languages_own_and_are_read_back() {
         ["Ще 1 спроба.", "Ще 3 спроби.", "Ще 11 спроб.", "Ще 21 спроба."]
     );
     assert_eq!([2, 3, 11].map(|limit| left("ar", limit)), ["بقيت محاولتان.", "بقيت 3 محاولات.", "بقيت 11 محاولة."]);
+    assert!(render("lang=hi&game=classic&max=3&secret=34510&pick=1").text(".example").contains("1 संख्या बचती।"));
     let heading = |code: &str, max: &str| render(format!("lang={code}&game=highlow&max={max}")).text("h1 small");
     for (code, written) in [("de", "250.000"), ("hi", "2,50,000"), ("fr", "250\u{202F}000"), ("ar", "250,000")] {
         assert!(heading(code, "250000").ends_with(written), "{code}");
