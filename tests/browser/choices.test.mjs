@@ -31,6 +31,22 @@ game("each setting has one answer on screen, and that one starts", "page=setup",
   await says(page, "4 guesses left");
 });
 
+game("a teacher who corrects an invitation keeps one number for all, or chooses a number each", "page=setup", async (page) => {
+  const invite = (phrase) => start(page, phrase, "Make an invitation");
+  await page.getByLabel("Choose the number").fill("27");
+  await page.getByLabel("How many guesses").fill("8");
+  await invite("The number is set");
+  await click(page, "Set up a game", "Please type the number again");
+  await page.getByLabel("How many guesses").fill("9");
+  await invite("Not ready yet");
+  await page.getByLabel("Choose the number").fill("27");
+  await invite("The number is set");
+  assert.equal(new URL(page.url()).search, `?page=invite&limit=9&secret=${masked(27)}`);
+  await click(page, "Set up a game", "Please type the number again");
+  await radio(page, "Let the game choose a new number for each player").check();
+  await invite("gets a new number");
+});
+
 test("a saved login is not filled into the form, and the secret is not taken for a password", async (t) => {
   const profile = mkdtempSync(`${tmpdir()}/guess-`);
   const own = await launchWithProfile(profile);

@@ -29,6 +29,7 @@ export const PAGES = {
   "start-shared": `game=classic&limit=7&${SECRET}`,
   setup: "page=setup&game=classic&max=37&limit=5&name=Alice",
   "setup-bad": "page=setup&range=other&max=lots&retype=1&typed=1",
+  "setup-again": "page=setup&limit=8&retype=1",
   "range-bad": "page=start&game=highlow&max=lots",
   each: "page=invite&limit=9&each=1",
   "start-each": "page=ask&limit=9&each=1",

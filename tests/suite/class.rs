@@ -111,13 +111,39 @@ fn a_pupil_has_one_way_out_which_says_so_and_leaves_the_teachers_settings_behind
 #[test]
 fn the_invitation_leads_back_to_all_that_the_teacher_chose_but_the_secret() {
     for settings in ["game=classic&max=1000&limit=10&hints=never", "max=37&limit=5&hints=shade&lang=en", "hints=1"] {
-        for number in ["each=1", "secret=34510"] {
+        for (number, filled, chosen) in [
+            ("each=1", None, "each=1"),
+            ("secret=34510", Some(("choose", "1")), "secret=34510"),
+            ("secret=34510", Some(("retype", "0")), "each=1"),
+        ] {
             let link = render(format!("page=invite&{settings}&{number}")).link("Set up a game");
-            assert_eq!(link, format!("page=setup&{settings}"));
-            let sent = render(render(link).submit(&[("then", "invite")]));
-            assert_eq!(sent.header("Location").unwrap(), format!("?page=invite&{settings}&each=1"));
+            assert_eq!(link, format!("page=setup&{settings}{}", if filled.is_some() { "&retype=1" } else { "" }));
+            let sent = render(render(link).submit(&Vec::from_iter(filled.into_iter().chain([("then", "invite")]))));
+            assert_eq!(sent.header("Location").unwrap(), format!("?page=invite&{settings}&{chosen}"));
         }
     }
+}
+
+#[test]
+fn one_number_for_all_is_asked_for_again_without_blame_and_never_silently_dropped() {
+    for number in ["secret=931770", "day=today"] {
+        let invitation = render(format!("page=invite&limit=8&{number}"));
+        let form = render(invitation.link("Set up a game"));
+        let by_the_globe = render(render(invitation.link("Language")).link("Set up a game"));
+        let once_more = render(form.link("Set up a game"));
+        for form in [form, by_the_globe, once_more] {
+            form.is("start").says("Please type the number again.");
+            assert!(form.all("[aria-invalid]").is_empty() && !form.body.contains("931770"));
+            assert_eq!(form.values("#choose", "value"), [""]);
+            for button in ["play", "invite"] {
+                let back = render(form.submit(&[("limit", "9"), ("then", button)]));
+                assert_eq!(back.is("mistake").values("[aria-invalid]", "id"), ["choose"]);
+                assert_eq!(back.link("Set up a game"), "page=setup&limit=9&retype=1");
+            }
+        }
+    }
+    // Whoever was challenged chose no number.
+    assert_eq!(render(format!("page=invite&beat=3&{S42}")).link("Set up a game"), "page=setup");
 }
 
 #[test]

@@ -17,14 +17,23 @@ pub struct Form {
     /// Empty is the usual one.
     pub max: Entry<Option<UpTo1000>>,
     pub limit: Entry<Option<UpTo1000>>,
-    /// A secret was lost to an error, and has to be typed again.
-    pub must_retype: bool,
+    pub retype: Retype,
+}
+
+/// Whether a secret that was chosen has to be typed again, since no form shows one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retype {
+    No,
+    /// The teacher came back to change an invitation.
+    Asked,
+    /// The form was sent and refused.
+    AfterError,
 }
 
 impl Form {
     pub fn new(rules: Rules) -> Self {
         let (max, limit) = (UpTo1000::new(rules.max()), rules.limit().and_then(UpTo1000::new));
-        Self { kind: rules.kind, max: Ok(max), limit: Ok(limit), must_retype: false }
+        Self { kind: rules.kind, max: Ok(max), limit: Ok(limit), retype: Retype::No }
     }
 
     /// Less what was refused.
@@ -63,8 +72,13 @@ pub fn set_up(fields: &mut Fields, kind: Kind) -> SetUp {
     if !is_refused && let Some(game) = game {
         return SetUp::Shows(invitation_to(game));
     }
-    form.must_retype = typed.is_some() || fields.is_on("retype");
-    if is_refused || form.must_retype || fields.page == Some(PageKey::Setup) {
+    let was_sent = fields.page == Some(PageKey::Start) || fields.is_on("typed");
+    form.retype = match (typed, fields.is_on("retype")) {
+        (None, false) => Retype::No,
+        (None, true) if !was_sent && !is_refused => Retype::Asked,
+        _ => Retype::AfterError,
+    };
+    if is_refused || form.retype != Retype::No || fields.page == Some(PageKey::Setup) {
         return SetUp::Shows(without_typed_secret(fields, Page::Setup(form)));
     }
     match fields.lenient("then", Button::read) {
@@ -84,7 +98,7 @@ fn boxes(fields: &mut Fields, kind: Kind) -> Form {
     }
     let max = entry(top(fields), setting::up_to_1000);
     let limit = entry(fields.texts("limit").last(), setting::up_to_1000);
-    Form { kind, max, limit, must_retype: false }
+    Form { kind, max, limit, retype: Retype::No }
 }
 
 pub fn difficulty(fields: &mut Fields, kind: Kind) -> Option<Difficulty> {

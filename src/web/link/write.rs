@@ -7,7 +7,7 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use url::form_urlencoded::{byte_serialize, parse};
 
-use super::{Link, Page, PageKey, Round, Sender, Start};
+use super::{Link, Page, PageKey, Retype, Round, Sender, Start};
 use crate::coach::Hints;
 use crate::game::{DEFAULT_MAX, Day, Mode, Rules, Score, Status, Turn, mask};
 use crate::notation::setting::{self, Keyword};
@@ -104,10 +104,10 @@ impl Query {
                 self.score(["score", "helped"], duel.second);
             }
             Page::Setup(form) => {
-                self.switch("retype", form.must_retype);
-                self.refused(form.max.as_ref().err(), form.limit.as_ref().err());
+                self.switch("retype", form.retype != Retype::No);
+                self.refused(form.max.as_ref().err(), form.limit.as_ref().err(), form.retype);
             }
-            Page::Range(max) => self.refused(max.as_ref().err(), None),
+            Page::Range(max) => self.refused(max.as_ref().err(), None, Retype::No),
             Page::Highlow(game) => {
                 let keys = game.steps().iter().map(|step| notation::key_of(step.answer));
                 self.put("answers", Some(String::from_iter(keys)));
@@ -150,12 +150,12 @@ impl Query {
         self.switch(hints_key, score.had_hints);
     }
 
-    /// A form keeps what was typed into it, and `typed` keeps that from being mended.
-    fn refused(&mut self, max: Option<&String>, limit: Option<&String>) {
+    /// A form keeps what was typed into it, and `typed` keeps that from being mended. Of a secret, only `typed` is left.
+    fn refused(&mut self, max: Option<&String>, limit: Option<&String>, retype: Retype) {
         self.put("range", max.map(|_| "other"));
         self.text("max", max.map(String::as_str));
         self.text("limit", limit.map(String::as_str));
-        self.switch("typed", max.or(limit).is_some());
+        self.switch("typed", max.or(limit).is_some() || retype == Retype::AfterError);
     }
 
     /// For anything that a player typed.

@@ -4,7 +4,7 @@ use super::Visit;
 use crate::coach::Hints;
 use crate::game::{DEFAULT_MAX, Kind, Mode, Rules, Stage, UpTo1000};
 use crate::notation::setting::TODAY;
-use crate::web::link::{Form, Link, Page, Query, Start};
+use crate::web::link::{Form, Link, Page, Query, Retype, Start};
 
 pub struct Menu {
     pub ways: Ways,
@@ -56,10 +56,20 @@ fn games(visit: &Visit<'_>, here: &Link, playing: Option<Mode>) -> Ways {
         };
         (mode, here.leave_for(page), is_current)
     };
+    let form = Form { retype: retype(&here.page), ..Form::new(current.unwrap_or(fresh(Kind::Warmer))) };
     Ways::Games {
         games: [Mode::Warmer, Mode::Classic, Mode::Highlow].map(game),
         today: today(visit, here),
-        setup: here.to(Page::Setup(Form::new(current.unwrap_or(fresh(Kind::Warmer))))),
+        setup: here.to(Page::Setup(form)),
+    }
+}
+
+/// One number for all must not become a number each just because the form comes back without it.
+fn retype(page: &Page) -> Retype {
+    match page {
+        Page::Invitation(Start::Known(_)) if page.is_set() => Retype::Asked,
+        Page::Setup(form) if form.retype != Retype::No => Retype::Asked,
+        _ => Retype::No,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::coach::{Help, Hints};
 use crate::game::{Mode, UpTo1000};
 use crate::notation::setting::Keyword;
 use crate::web::Response;
-use crate::web::link::{Button, Entry, Form, Link, PageKey, Query};
+use crate::web::link::{Button, Entry, Form, Link, PageKey, Query, Retype};
 use crate::wording::{Language, Message, Outcome, join, labels};
 
 /// The tops of the ranges that take one tap.
@@ -27,6 +27,7 @@ struct Setup {
     max: Field,
     limit: Field,
     choose: Field,
+    retype: Retype,
     /// The key of the first field with a problem. It takes the focus, which brings it into view.
     first_problem: Option<&'static str>,
     hints: [(Hints, String, bool); 4],
@@ -57,9 +58,9 @@ pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
     let max = Field::new("max", form.max.clone().map(|_| range.is_none().then_some(rules.max())), explain);
     let limit = Field::new("limit", form.limit.clone().map(|_| rules.limit()), explain);
     // A range that was refused says nothing of the secret.
-    let retype = [Some(say.type_again()), form.max.is_ok().then(|| say.fault_number(rules.max()))];
-    let retype = join(retype.into_iter().flatten());
-    let choose = Field { key: "choose", text: String::new(), problem: form.must_retype.then_some(retype) };
+    let problem = [Some(say.type_again()), form.max.is_ok().then(|| say.fault_number(rules.max()))];
+    let problem = (form.retype == Retype::AfterError).then(|| join(problem.into_iter().flatten()));
+    let choose = Field { key: "choose", text: String::new(), problem };
     let first_problem =
         [&max, &limit, &choose].into_iter().find(|field| field.problem.is_some()).map(|field| field.key);
 
@@ -76,10 +77,14 @@ pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
         max,
         limit,
         choose,
+        retype: form.retype,
         first_problem,
         hints: hints.map(|hints| (hints, labels::hints(say, hints), hints == ticked)),
     };
     let message = match first_problem {
+        None if form.retype == Retype::Asked => {
+            Message::new(Outcome::Start, say.set_up(), [say.type_again(), say.not_filled_in()])
+        }
         None => Message::new(Outcome::Start, say.set_up(), [say.set_up_detail()]),
         Some(_) => Message::new(Outcome::Mistake, say.not_ready(), [say.fix_the_box()]),
     };

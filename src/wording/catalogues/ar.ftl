@@ -270,8 +270,9 @@ secret-note = إن بقيت الخانة فارغة فسأختار عددًا ج
 not-ready = اللعبة ليست جاهزة بعد.
 fix-the-box = يُرجى تصحيح الخانة المحدّدة.
 type-again = يُرجى كتابة العدد من جديد.
+not-filled-in = لم أكتبه في الخانة حتى لا يراه أحد.
 will-retype = استخدام العدد الذي أكتبه
-will-not-retype = ترك الخانة فارغة لتختار اللعبة
+will-not-retype = تختار اللعبة عددًا جديدًا لكل لاعب
 
 ## What is wrong with a box in a form, or with a part of a link
 

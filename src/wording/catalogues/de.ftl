@@ -238,8 +238,9 @@ secret-note = Lass das leer, dann wähle ich für jede Person eine neue Zahl. Wa
 not-ready = Noch nicht fertig.
 fix-the-box = Bitte verbessere das markierte Feld.
 type-again = Bitte gib die Zahl noch mal ein.
+not-filled-in = Ich habe sie nicht eingetragen, damit niemand sie sieht.
 will-retype = Die eingegebene Zahl nehmen
-will-not-retype = Leer lassen, das Spiel wählt
+will-not-retype = Das Spiel wählt für jede Person eine neue Zahl
 
 ## What is wrong with a box in a form, or with a part of a link
 

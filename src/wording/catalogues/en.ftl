@@ -320,11 +320,13 @@ ask-secret = Choose the number
 secret-note = Leave this empty, and I'll choose a new number for each player. What you type stays hidden.
 not-ready = Not ready yet.
 fix-the-box = Please fix the marked box.
-# Over the box for the hidden number, which comes back empty after any error.
+# Over the box for the hidden number, which always comes back empty.
 type-again = Please type the number again.
+# Follows that request at the top of the form, for a teacher who came back from an invitation and did nothing wrong.
+not-filled-in = I did not fill it in, so that nobody sees it.
 # Two choices under that box.
 will-retype = Use the number that I type
-will-not-retype = Leave it empty, and let the game choose
+will-not-retype = Let the game choose a new number for each player
 
 ## What is wrong with a box in a form, or with a part of a link. "It" is that box or part.
 

@@ -238,8 +238,9 @@ secret-note = Déjalo vacío y elijo un número nuevo para cada persona. Lo que 
 not-ready = Aún falta algo.
 fix-the-box = Corrige la casilla marcada.
 type-again = Escribe el número otra vez.
+not-filled-in = No lo puse en la casilla para que nadie lo vea.
 will-retype = Usar el número que escribo
-will-not-retype = Dejarlo vacío y que elija el juego
+will-not-retype = Que el juego elija un número nuevo para cada persona
 
 ## What is wrong with a box in a form, or with a part of a link
 

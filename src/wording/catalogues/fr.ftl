@@ -238,8 +238,9 @@ secret-note = Laisse vide, et je choisis un nouveau nombre pour chaque personne.
 not-ready = Ce n’est pas encore prêt.
 fix-the-box = Corrige la case marquée.
 type-again = Écris le nombre encore une fois.
+not-filled-in = Je ne l’ai pas remis dans la case, pour que personne ne le voie.
 will-retype = Prendre le nombre que j’écris
-will-not-retype = Laisser vide, le jeu choisit
+will-not-retype = Le jeu choisit un nouveau nombre pour chaque personne
 
 ## What is wrong with a box in a form, or with a part of a link
 

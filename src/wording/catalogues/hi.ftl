@@ -241,8 +241,9 @@ secret-note = खाली छोड़ो, तो हर खिलाड़ी 
 not-ready = अभी तैयार नहीं है।
 fix-the-box = निशान वाला बॉक्स ठीक करो।
 type-again = संख्या फिर से लिखो।
+not-filled-in = मैंने उसे नहीं भरा, ताकि कोई देख न ले।
 will-retype = मेरी लिखी संख्या लो
-will-not-retype = खाली छोड़ो, खेल खुद चुनेगा
+will-not-retype = खेल हर खिलाड़ी के लिए नई संख्या चुने
 
 ## What is wrong with a box in a form, or with a part of a link
 

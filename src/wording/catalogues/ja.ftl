@@ -214,8 +214,9 @@ secret-note = 書かなければ、あそぶ人ごとにわたしが新しい数
 not-ready = まだはじめられないよ。
 fix-the-box = しるしのついたところを直してね。
 type-again = 数をもう一度入れてね。
+not-filled-in = だれにも見えないように、からっぽにしてあるよ。
 will-retype = 入れた数を使う
-will-not-retype = 何も入れずに、ゲームに決めてもらう
+will-not-retype = あそぶ人ごとに、ゲームに新しい数を決めてもらう
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -238,8 +238,9 @@ secret-note = Deixe em branco, e eu escolho um número novo para cada pessoa. O 
 not-ready = Ainda falta algo.
 fix-the-box = Corrija o campo marcado.
 type-again = Digite o número de novo.
+not-filled-in = Não preenchi, para ninguém ver.
 will-retype = Usar o número que eu digitar
-will-not-retype = Deixar em branco, e o jogo escolhe
+will-not-retype = O jogo escolhe um número novo para cada pessoa
 
 ## What is wrong with a box in a form, or with a part of a link
 

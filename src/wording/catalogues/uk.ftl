@@ -250,8 +250,9 @@ secret-note = Не заповнюй, і я загадаю кожному нов�
 not-ready = Ще не готово.
 fix-the-box = Виправ позначене поле.
 type-again = Введи число ще раз.
+not-filled-in = Його не вписано, щоб ніхто не побачив.
 will-retype = Узяти число, яке я введу
-will-not-retype = Не заповнювати, хай загадає гра
+will-not-retype = Хай гра загадає кожному нове число
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -214,8 +214,9 @@ secret-note = 不填的话，我就给每个人选一个新的数字。你输入
 not-ready = 还没准备好。
 fix-the-box = 请修改标出来的那一格。
 type-again = 请再输入一次这个数字。
+not-filled-in = 为了不让别人看到，我没有把它填上。
 will-retype = 用我输入的数字
-will-not-retype = 不填，让游戏来选
+will-not-retype = 让游戏给每个人选一个新的数字
 
 ## What is wrong with a box in a form, or with a part of a link
 
