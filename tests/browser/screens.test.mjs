@@ -130,7 +130,14 @@ on(sized(SIDEWAYS), "highlow's question and answers fit", async (page) => {
 
 on([{ colorScheme: "dark" }], "ten guesses print on one sheet, black on white", async (page) => {
   await page.emulateMedia({ media: "print" });
-  for (const query of [`name=Alice&beat=5&${SECRET}&picked=1,2,3,4,5,6,7,8,9,42`, `game=classic&limit=10&${SECRET}&picked=1,2,3,4,5,6,7,8,9,10`, ...LANGUAGES.map((code) => `lang=${code}&name=Alice&beat=5&limit=10&${SECRET}&picked=10,90,5,49,95,48,20,47,46,42`), ...LANGUAGES.map((code) => `lang=${code}&name=Alice&beat=5&limit=10&secret=${masked(100)}&picked=1,3,5,7,9,11,13,15,17,100`), ...LANGUAGES.map((code) => `lang=${code}&game=classic&name=Alice&beat=5&limit=10&${SECRET}&picked=50,10,15,20,25,30,35,40,41,42`), "game=highlow&max=1000&answers=lllllllllc"]) {
+  const wordy = [
+    `${SECRET}&picked=10,90,5,49,95,48,20,47,46,42`,
+    `secret=${masked(100)}&picked=1,3,5,7,9,11,13,15,17,100`,
+    // Six of these were ruled out and still gave a clue, which takes one more sentence each.
+    `secret=${masked(93)}&picked=100,92,1,96,8,98,13,99,17,93`,
+    `game=classic&${SECRET}&picked=50,10,15,20,25,30,35,40,41,42`,
+  ].flatMap((game) => LANGUAGES.map((code) => `lang=${code}&name=Alice&beat=5&limit=10&${game}`));
+  for (const query of [`name=Alice&beat=5&${SECRET}&picked=1,2,3,4,5,6,7,8,9,42`, `game=classic&limit=10&${SECRET}&picked=1,2,3,4,5,6,7,8,9,10`, ...wordy, "game=highlow&max=1000&answers=lllllllllc"]) {
     await visit(page, query);
     for (const format of ["A4", "Letter"]) {
       const pdf = await page.pdf({ format, margin: { top: "2cm", bottom: "2cm", left: "2cm", right: "2cm" } });
