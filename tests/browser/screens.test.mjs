@@ -113,7 +113,10 @@ on(sized(PROJECTORS), "a class can read it from the back", async (page) => {
   for (const [query, ...together] of [
     [PAGES.hints, "#board", "#coach"],
     [PAGES["hard-hints"], "#verdict", "#coach svg"],
-    [PAGES.won, "#board", "[href='#share']", "#review p", "#review tr:nth-child(3)"],
+    [`game=classic&name=&${SECRET}&picked=50,25,37,43,40,41,42`, "#board", "[href='#share']", "#review p", "#review tr:nth-child(3)"],
+    // warmer's yardstick and tip take the room of one row, which the Review button gives back.
+    [PAGES.won, "#board", "[href='#share']", "#review p", ".yardstick", ".rule", "#review tr:nth-child(2)"],
+    [`${PAGES.won}#review`, "#board", "#review p", "#review tr:nth-child(4)"],
     [PAGES.million, "#verdict", ".answers", ".steps .bar"],
   ]) {
     await visit(page, query);
