@@ -10,7 +10,8 @@ use crate::support::daemon::{connect, fetch};
 use crate::support::{S42, get};
 
 /// A host's own configuration, which knows nothing of the game.
-const HOST: &str = "LoadModule dir_module ${modules}/mod_dir.so
+const HOST: &str = "LoadModule autoindex_module ${modules}/mod_autoindex.so
+LoadModule dir_module ${modules}/mod_dir.so
 LoadModule mime_module ${modules}/mod_mime.so
 LoadModule rewrite_module ${modules}/mod_rewrite.so
 TypesConfig /dev/null
@@ -38,8 +39,21 @@ fn the_shipped_htaccess_is_all_that_a_shared_host_needs() {
     for module in ["cgid", "cgi"] {
         assert_plays(&site.apache_with(module, HOST).url);
     }
-    let without_cgi = site.apache_with("none", HOST);
-    assert_eq!(fetch(&format!("{}guess.cgi", without_cgi.url), "").status, 403, "it must not be a download");
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn a_host_with_no_cgi_module_offers_no_download_and_only_that_host_needs_auth_config() {
+    let site = uploaded();
+    let no_auth_config = HOST.replace("AuthConfig ", "");
+    for (lines, status, logged) in
+        [(HOST, 403, "client denied by server configuration"), (&no_auth_config, 500, "Require not allowed")]
+    {
+        let apache = site.apache_with("none", lines);
+        assert_fails_as_in_the_manual(&site, &apache, status, logged);
+        assert_eq!(fetch(&format!("{}guess.cgi", apache.url), "").status, status, "it must not be a download");
+    }
+    assert_plays(&site.apache_with("cgid", &no_auth_config).url);
 }
 
 /// A host that allows these overrides, and has these further lines for the folder.
@@ -57,6 +71,13 @@ fn delete_from_htaccess(site: &Site, directive: &str) {
 fn assert_fails_as_in_the_manual(site: &Site, apache: &Server, status: u16, line: &str) {
     assert_eq!(fetch(&apache.url, "").status, status);
     site.assert_logged_as_in_the_manual(apache, line);
+}
+
+#[track_caller]
+fn assert_offers_a_download(apache: &Server) {
+    let mut answer = Vec::new();
+    connect(&apache.url, b"GET /guess/guess.cgi HTTP/1.0\r\n\r\n").read_to_end(&mut answer).unwrap();
+    assert!(answer.starts_with(b"HTTP/1.1 200") && answer.windows(8).any(|bytes| bytes == b"\r\n\r\n\x7FELF"));
 }
 
 #[test]
@@ -84,6 +105,17 @@ fn a_host_that_forbids_indexes_plays_at_the_files_own_address() {
 
 #[test]
 #[ignore = "needs apache2 and make"]
+fn a_host_that_forbids_handlers_plays_without_that_line_if_it_has_its_own() {
+    let (site, overrides) = (uploaded(), "AuthConfig Indexes Options");
+    let apache = host(&site, overrides, "");
+    assert_fails_as_in_the_manual(&site, &apache, 500, "AddHandler not allowed here");
+    delete_from_htaccess(&site, "AddHandler");
+    assert_offers_a_download(&apache);
+    assert_plays(&host(&site, overrides, "AddHandler cgi-script .cgi").url);
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
 fn a_file_uploaded_in_text_mode_fails_until_it_is_uploaded_again() {
     let site = uploaded();
     let (apache, file) = (site.apache_with("cgid", HOST), format!("{}/public_html/guess/guess.cgi", site.folder));
@@ -98,18 +130,24 @@ fn a_file_uploaded_in_text_mode_fails_until_it_is_uploaded_again() {
     };
     upload(&damaged);
     assert_fails_as_in_the_manual(&site, &apache, 500, "End of script output before headers");
+    // The other way round, each LF arrives as CR LF.
+    upload(&whole.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]));
+    assert_fails_as_in_the_manual(&site, &apache, 500, "(8)Exec format error: AH01241");
     upload(&whole);
     assert_plays(&apache.url);
 }
 
 #[test]
 #[ignore = "needs apache2 and make"]
-fn a_host_that_ignores_the_htaccess_offers_a_download_but_plays_from_its_own_cgi_bin() {
-    let site = uploaded();
-    let apache = host(&site, "None", "");
-    let mut answer = Vec::new();
-    connect(&apache.url, b"GET /guess/guess.cgi HTTP/1.0\r\n\r\n").read_to_end(&mut answer).unwrap();
-    assert!(answer.starts_with(b"HTTP/1.1 200") && answer.windows(8).any(|bytes| bytes == b"\r\n\r\n\x7FELF"));
+fn without_the_htaccess_a_host_shows_no_game_but_plays_from_its_own_cgi_bin() {
+    let (site, bare) = (uploaded(), uploaded());
+    fs::remove_file(format!("{}/public_html/guess/.htaccess", bare.folder)).unwrap();
+    for (site, overrides) in [(&site, "None"), (&bare, "All")] {
+        let apache = host(site, overrides, "");
+        assert_fails_as_in_the_manual(site, &apache, 403, "AH01276");
+        assert_offers_a_download(&apache);
+        assert_eq!(fetch(&host(site, overrides, "Options +Indexes").url, "").text("h1"), "Index of /guess");
+    }
 
     site.install();
     let own =
