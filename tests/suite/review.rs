@@ -162,6 +162,8 @@ fn whoever_plays_as_the_coach_or_takes_the_middle_of_what_is_left_gets_no_exampl
         // With hints off, which would hide an example.
         for game in [coached(start.clone()), halved(start.clone(), 0), halved(start, 1)] {
             assert!(review_of(&game, "").all(".example").is_empty(), "{:?}", picks(&game));
+            // The limit that docs/lesson.md gives teachers.
+            assert!(game.count() <= 10, "{:?}", picks(&game));
         }
     }
 }
