@@ -20,8 +20,9 @@ struct Ending {
     board: Option<Board>,
     share: Share,
     play_again: Link,
-    /// A set game offers neither this nor `yesterday`: the new game would look the same, but could not be handed in.
-    change_difficulty: Option<Link>,
+    /// A set game offers neither of the next two: the new game would look the same, but could not be handed in.
+    is_set: bool,
+    change_difficulty: Link,
     /// If this was today's number.
     yesterday: Option<Link>,
     limit: Option<u64>,
@@ -53,7 +54,8 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         board: Board::new(game, None, None),
         share: Share::new(visit, here, round, score, &rows),
         play_again: here.to(round.again()),
-        change_difficulty: (!here.page.is_set()).then_some(change_difficulty),
+        is_set: here.page.is_set(),
+        change_difficulty,
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),
         limit: rules.limit(),
         summary: review::summary(say, game, &rows, example),
