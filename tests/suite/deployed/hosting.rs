@@ -131,7 +131,14 @@ fn a_file_uploaded_in_text_mode_fails_until_it_is_uploaded_again() {
     upload(&damaged);
     assert_fails_as_in_the_manual(&site, &apache, 500, "End of script output before headers");
     // The other way round, each LF arrives as CR LF.
-    upload(&whole.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]));
+    let widened = |bytes: &[u8]| bytes.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]);
+    upload(&widened(&whole));
+    assert_eq!(fetch(&apache.url, "").status, 500);
+    // Linux itself refuses it only if its header held an LF, as the count of segments does in a build that has ten.
+    const COUNT_OF_SEGMENTS: usize = 56;
+    let mut of_ten_segments = whole.clone();
+    of_ten_segments[COUNT_OF_SEGMENTS] = b'\n';
+    upload(&widened(&of_ten_segments));
     assert_fails_as_in_the_manual(&site, &apache, 500, "(8)Exec format error: AH01241");
     upload(&whole);
     assert_plays(&apache.url);
