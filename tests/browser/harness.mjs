@@ -14,6 +14,7 @@ export const WITH_KEYBOARD = [{ width: 360, height: 290 }, { width: 320, height:
 export const PROJECTORS = [{ width: 1280, height: 720 }, { width: 1920, height: 1080 }];
 /** Large text by a style sheet, large text by the browser's setting, and zoom. */
 export const MAGNIFIED = [{ text: "styled" }, { text: "set" }, { viewport: { width: 180, height: 320 } }];
+export const MAGNIFIED_SIDEWAYS = ["styled", "set"].map((text) => ({ viewport: SIDEWAYS[0], text }));
 export const masked = (secret) => secret * 34510;
 export const SECRET = `secret=${masked(42)}`;
 
@@ -46,6 +47,7 @@ export const PAGES = {
   challenged: `limit=7&day=2026-12-25&beat=5&coached=1&hints=shade&${DAILY}&picked=34&pick=67`,
   answered: `name=Émile&limit=7&day=2026-12-25&beat=5&helped=1&${DAILY}&picked=34,67,17&pick=9`,
   playing: `${SECRET}&picked=80,15,60,30&pick=49`,
+  typed: `limit=5&${SECRET}&picked=95&pick=33&typed=1`,
   "bad-pick": `${SECRET}&picked=50,30&pick=ugh`,
   hints: `${SECRET}&hints=1&picked=34,67,17&pick=52`,
   won: `${SECRET}&picked=50,30,41,45&pick=42`,

@@ -1,7 +1,5 @@
 // Where things are, on every kind of screen and on paper.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { assertInView, boxes, faultsOfText, focus, sized, style } from "./layout.mjs";
 import { DAILY, GAME, LANGUAGES, MAGNIFIED, PAGES, PHONE, PROJECTORS, SECRET, SHORT_PHONES, SIDEWAYS, WITH_KEYBOARD, launch, masked, open, settled, visit } from "./harness.mjs";
@@ -53,6 +51,17 @@ on([{}], "on every screen, verdict and board are in view, and the board never mo
         assert.deepEqual(board, places.get(viewport) ?? board, where);
         places.set(viewport, board);
       }
+    }
+  }
+});
+
+on(sized([...SHORT_PHONES, { width: 375, height: 553 }]), "the field is between the verdict and the board, whose last row is in view", async (page) => {
+  for (const game of [SECRET, `max=30&${DAILY}`, `day=2026-12-25&${DAILY}`, `max=30&beat=2&${DAILY}`]) {
+    for (const move of ["", "pick=3", "pick=3&typed=1"]) {
+      await visit(page, `${game}&hints=1&${move}`);
+      await assertInView(page, "#verdict", ".guess", "#board");
+      const [verdict, field, coach, board] = await boxes(page, "#verdict, .guess, #coach, #board");
+      assert.ok(verdict.bottom < field.top && field.bottom < board.top && board.bottom < coach.top, page.url());
     }
   }
 });
@@ -268,7 +277,6 @@ on([{}], "zoom enlarges text and board", async (page) => {
 });
 
 on([{ hasTouch: true }], "with a keyboard open, the clue and the field are both in view", async (page) => {
-  assert.match(await page.getAttribute("meta[name=viewport]", "content"), /interactive-widget=resizes-content/);
   const assertBothShow = async () => {
     await assertInView(page, "#verdict", "#pick:focus", ".guess button");
     const [verdict, field] = await boxes(page, "#verdict, #pick");
@@ -375,17 +383,4 @@ on(sized([PHONE, PROJECTORS[0]]), "board and verdict look the same in a browser 
   const modern = await look();
   await reloadWithout(page, "svh", ' / ""');
   assert.deepEqual(await look(), modern);
-});
-
-on([MAGNIFIED[0], ...sized(WITH_KEYBOARD)], "the focused field is in view although the board arrives late", async (page) => {
-  const body = await (await fetch(`${GAME}?${SECRET}&pick=50&typed=1`)).text();
-  const [start, end] = body.split(/(?=<table id="board")/);
-  // The pause is the slow network. Without it this test would check less, but could not fail wrongly.
-  const slow = createServer((_, response) => {
-    response.writeHead(200, { "Content-Type": "text/html", Connection: "close" }).write(start);
-    setTimeout(() => response.end(end), 500);
-  });
-  await once(slow.listen(0, "127.0.0.1"), "listening");
-  await page.goto(`http://127.0.0.1:${slow.address().port}/`).finally(() => slow.close());
-  await assertInView(page, "#verdict", "#pick:focus");
 });

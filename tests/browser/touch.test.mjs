@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { MAGNIFIED, PAGES, PHONE, SECRET, SIDEWAYS, WITH_KEYBOARD, launch, open, settled, visit } from "./harness.mjs";
-import { assertInView, boxes, focus, sized } from "./layout.mjs";
+import { assertInView, boxes, focus } from "./layout.mjs";
 import { says } from "./player.mjs";
 
 const browser = await launch();
@@ -122,24 +122,12 @@ for (const options of [{ viewport: PHONE }, { viewport: SIDEWAYS[0] }, MAGNIFIED
   });
 }
 
-test("a verdict that has come along over the board lets no touch through", async () => {
-  const page = await open(browser, `${SECRET}&pick=50&typed=1`, { hasTouch: true, viewport: WITH_KEYBOARD[0] });
-  await settled(page);
-  assert.equal(await focus(page), "pick");
-  const [verdict, board] = await boxes(page, "#verdict, #board");
-  assert.ok(board.top < verdict.bottom && verdict.top >= 0);
-  const moveAt = await probe(page);
-  assert.ok((await assertEdgesMakeNoMove(page, moveAt)) > 10);
-  await page.close();
-});
-
 const KEYBOARD_UP = [WITH_KEYBOARD[0], { width: 412, height: 330 }, { width: 320, height: 300 }];
-const [TAPPED, TYPED] = ["", "&typed=1"].map((how) => `limit=5&${SECRET}&picked=95&pick=33${how}`);
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 for (const viewport of KEYBOARD_UP) {
   test(`with a keyboard up, a double tap on Guess leaves the clue in view ${JSON.stringify(viewport)}`, async () => {
-    const page = await open(browser, TYPED, { hasTouch: true, viewport });
+    const page = await open(browser, PAGES.typed, { hasTouch: true, viewport });
     await settled(page);
     const [touch, [button]] = [await finger(page), await boxes(page, ".guess button")];
     // Time stands still for animations, so that the second tap is within half a second on any machine.
@@ -153,48 +141,6 @@ for (const viewport of KEYBOARD_UP) {
     assert.equal(await focus(page), "");
     await assertInView(page, "#verdict");
     await says(page, "2 guesses left");
-    await page.close();
-  });
-
-  test(`with a keyboard up, a double tap on the verdict plays nothing ${JSON.stringify(viewport)}`, async () => {
-    const page = await open(browser, "", { hasTouch: true, viewport });
-    const moveAt = await probe(page);
-    for (const query of [TYPED, TAPPED]) {
-      await visit(page, query);
-      await settled(page);
-      for (const place of [6, 12, 18, 23]) {
-        await page.tap("#pick");
-        await page.$eval("#pick", (field) => field.scrollIntoView({ block: "end" }));
-        const [verdict, board] = await boxes(page, "#verdict, #board");
-        assert.ok(board.top < verdict.bottom && verdict.top >= 0);
-        const tap = () => moveAt(spread(verdict)[place], { movesFocus: true });
-        assert.deepEqual([await tap(), await tap()], [null, null], query);
-        assert.notEqual(await focus(page), "pick");
-        await assertInView(page, "#verdict");
-      }
-    }
-    await page.close();
-  });
-}
-
-for (const options of [...sized([PHONE, ...KEYBOARD_UP]), ...MAGNIFIED]) {
-  test(`the verdict hides nothing that Tab has reached ${JSON.stringify(options)}`, async () => {
-    const page = await open(browser, `hints=1&${TYPED}`, options);
-    await settled(page);
-    const isUncovered = () => {
-      const { left, width, top, bottom } = document.activeElement.getBoundingClientRect();
-      const edges = [Math.max(top, 0) + 2, Math.min(bottom, innerHeight) - 2];
-      return edges.every((y) => !document.elementFromPoint(left + width / 2, y)?.closest("#verdict"));
-    };
-    // From the field to the menu, and back.
-    const stops = await page.locator("main a, main button").count();
-    for (const key of ["Tab", "Shift+Tab"]) {
-      for (let stop = 0; stop <= stops; stop++) {
-        await page.keyboard.press(key);
-        assert.ok(await page.evaluate(isUncovered), `${key} ${stop}`);
-      }
-    }
-    assert.equal(await focus(page), "pick");
     await page.close();
   });
 }

@@ -49,6 +49,12 @@ fn every_page_fits_every_screen() {
 
 #[test]
 #[ignore = "needs apache2, chromium, node and the packages in tests/browser"]
+fn every_control_can_be_reached_and_none_is_covered() {
+    browser_tests("reach.test.mjs", &Site::new().apache("cgid").url);
+}
+
+#[test]
+#[ignore = "needs apache2, chromium, node and the packages in tests/browser"]
 fn a_touch_plays_only_the_move_that_was_tapped() {
     browser_tests("touch.test.mjs", &Site::new().apache("cgid").url);
 }
