@@ -48,6 +48,10 @@ for (const locale of LANGUAGES) {
       }
     }
     await page.setViewportSize({ width: 320, height: 568 });
+    await visit(page, SECRET);
+    await assertInView(page, "#board");
+    const [label, field] = await boxes(page, ".guess label, #pick");
+    assert.ok(label.height <= field.height, "a third line would push the board down");
     for (const [name, query] of Object.entries(PAGES)) {
       await visit(page, query);
       assert.deepEqual(await page.evaluate(faultsOfText), [], name);

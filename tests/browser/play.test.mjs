@@ -69,7 +69,7 @@ game("warmer is won by keyboard alone, with one Tab in all", SECRET, async (page
 });
 
 game("a second Enter leaves the clue on the screen", SECRET, async (page) => {
-  await page.getByLabel("Type a guess").fill("50");
+  await page.getByLabel("Tap a number, or type").fill("50");
   await page.keyboard.press("Enter");
   await says(page, "Nope");
   await page.locator("#pick:focus").waitFor();
@@ -179,7 +179,7 @@ test("the game plays inside the manual's iframe", async () => {
   await page.setContent(html.replace(/https:..example.org(.*?)"/, `${new URL(GAME).origin}$1?${SECRET}"`));
   const frame = page.frameLocator("iframe");
   await click(frame, 50, "Nope");
-  await frame.getByLabel("Type a guess").fill("42");
+  await frame.getByLabel("Tap a number, or type").fill("42");
   await frame.getByRole("button", { name: "Guess" }).click();
   await says(frame, "2 guesses");
   await page.close();

@@ -20,6 +20,7 @@ fn the_board_has_ten_to_a_row_up_to_100_and_none_beyond() {
     assert!(page.all("[autofocus]").is_empty());
     let large = get("max=101");
     assert!(large.all("#board").is_empty() && large.all("input#pick[autofocus]").len() == 1);
+    assert_eq!([page, large].map(|page| page.text("[for=pick]")), ["Tap a number, or type", "Type a guess"]);
 }
 
 #[test]

@@ -115,6 +115,7 @@ board = الأعداد
 cell-ruled-out = { $number }، غير ممكن
 cell-suggested = { $number }، اقتراح المدرّب
 cell-secret = عددي
+tap-or-type = يمكن لمس عدد أو كتابته
 type-a-guess = ما تخمينك؟
 guess-button = تخمين
 your-guesses = محاولاتك

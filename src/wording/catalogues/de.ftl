@@ -103,6 +103,7 @@ board = Zahlen
 cell-ruled-out = { $number }, nicht möglich
 cell-suggested = { $number }, Vorschlag vom Coach
 cell-secret = meine Zahl
+tap-or-type = Zahl antippen oder eingeben
 type-a-guess = Gib eine Zahl ein
 guess-button = Raten
 your-guesses = Deine Versuche

@@ -137,6 +137,8 @@ board = Numbers
 cell-ruled-out = { $number }, not possible
 cell-suggested = { $number }, the coach's guess
 cell-secret = my number
+# Beside the box for a guess: the first above a board, the second where there is none. Two lines of about 15 letters fit.
+tap-or-type = Tap a number, or type
 type-a-guess = Type a guess
 # A button: a verb.
 guess-button = Guess

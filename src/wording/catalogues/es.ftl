@@ -103,6 +103,7 @@ board = Números
 cell-ruled-out = { $number }, no puede ser
 cell-suggested = { $number }, el intento del guía
 cell-secret = mi número
+tap-or-type = Toca un número o escríbelo
 type-a-guess = Escribe un número
 guess-button = Probar
 your-guesses = Tus intentos

@@ -103,6 +103,7 @@ board = Nombres
 cell-ruled-out = { $number }, impossible
 cell-suggested = { $number }, le choix du coach
 cell-secret = mon nombre
+tap-or-type = Touche ou écris un nombre
 type-a-guess = Écris un nombre
 guess-button = Essayer
 your-guesses = Tes essais

@@ -103,6 +103,7 @@ board = संख्याएँ
 cell-ruled-out = { $number }, नहीं हो सकती
 cell-suggested = { $number }, कोच की सलाह
 cell-secret = मेरी संख्या
+tap-or-type = संख्या पर टैप करो, या लिखो
 type-a-guess = संख्या लिखो
 guess-button = बूझो
 your-guesses = तुम्हारी कोशिशें

@@ -94,6 +94,7 @@ board = 数の表
 cell-ruled-out = { $number }、答えではない
 cell-suggested = { $number }、コーチのおすすめ
 cell-secret = わたしの数
+tap-or-type = 数をタップするか、入力してね
 type-a-guess = 予想を入れてね
 guess-button = あてる
 your-guesses = きみの予想

@@ -103,6 +103,7 @@ board = Números
 cell-ruled-out = { $number }, não pode ser
 cell-suggested = { $number }, o palpite do guia
 cell-secret = meu número
+tap-or-type = Toque num número ou digite
 type-a-guess = Digite um palpite
 guess-button = Tentar
 your-guesses = Seus palpites

@@ -106,6 +106,7 @@ board = Числа
 cell-ruled-out = { $number }, не підходить
 cell-suggested = { $number }, порада тренера
 cell-secret = моє число
+tap-or-type = Торкнися числа або введи його
 type-a-guess = Введи число
 guess-button = Вгадати
 your-guesses = Твої спроби

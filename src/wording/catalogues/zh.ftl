@@ -94,6 +94,7 @@ board = 数字表
 cell-ruled-out = { $number }，不可能
 cell-suggested = { $number }，教练的建议
 cell-secret = 我的数字
+tap-or-type = 点一个数，或者输入
 type-a-guess = 输入你猜的数
 guess-button = 猜
 your-guesses = 你猜过的数
