@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
-import { GAME, PAGES, PROJECTORS, SECRET, launch, launchWithProfile, masked, open, program, visit } from "./harness.mjs";
-import { style } from "./layout.mjs";
-import { click, games, radio, says, secretOf, start } from "./player.mjs";
+import { GAME, MAGNIFIED, PAGES, PROJECTORS, SECRET, SHORT_PHONES, launch, launchWithProfile, masked, open, program, settled, visit } from "./harness.mjs";
+import { boxes, style } from "./layout.mjs";
+import { click, games, radio, says, secretOf, secretsBox, start } from "./player.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -33,19 +33,61 @@ game("each setting has one answer on screen, and that one starts", "page=setup",
 
 game("a teacher who corrects an invitation keeps one number for all, or chooses a number each", "page=setup", async (page) => {
   const invite = (phrase) => start(page, phrase, "Make an invitation");
-  await page.getByLabel("Choose the number").fill("27");
+  await (await secretsBox(page)).fill("27");
   await page.getByLabel("How many guesses").fill("8");
   await invite("The number is set");
   await click(page, "Set up a game", "Please type the number again");
   await page.getByLabel("How many guesses").fill("9");
   await invite("Not ready yet");
-  await page.getByLabel("Choose the number").fill("27");
+  await (await secretsBox(page)).fill("27");
   await invite("The number is set");
   assert.equal(new URL(page.url()).search, `?page=invite&limit=9&secret=${masked(27)}`);
   await click(page, "Set up a game", "Please type the number again");
   await radio(page, "Let the game choose a new number for each player").check();
   await invite("gets a new number");
 });
+
+game("Back from an invitation keeps the limit, and asks for the number", "page=setup", async (page) => {
+  const invite = (phrase) => start(page, phrase, "Make an invitation");
+  await radio(page, "Another number").check();
+  await page.getByRole("textbox", { name: "Another number" }).fill("37");
+  await page.getByLabel("How many guesses").fill("5");
+  await (await secretsBox(page)).fill("13");
+  await invite("The number is set");
+  // Playwright has the page cache off.
+  await page.goBack();
+  await radio(page, "No hints").check();
+  await invite("Not ready yet");
+  await page.locator("#choose:focus").fill("13");
+  await invite("The number is set");
+  assert.equal(new URL(page.url()).search, `?page=invite&max=37&limit=5&hints=never&secret=${masked(13)}`);
+});
+
+for (const options of [{ viewport: SHORT_PHONES[0] }, { viewport: { width: 412, height: 915 } }, { locale: "ar" }, MAGNIFIED[0]]) {
+  test(`all of a choice takes a tap, which shows only its own box and moves nothing ${JSON.stringify(options)}`, async () => {
+    const page = await open(browser, "", { hasTouch: true, ...options });
+    const places = () => boxes(page, "html, .choice, .button");
+    for (const query of ["page=setup", PAGES["setup-bad"]]) {
+      await visit(page, query);
+      await settled(page);
+      for (const [box, without] of [["#max", "[name=range][value='20']"], ["#choose", "[name=retype][value='0']"]]) {
+        for (const [right, down] of [[0.03, 0.1], [0.97, 0.1], [0.5, 0.5], [0.85, 0.4], [0.03, 0.9], [0.97, 0.9]]) {
+          for (const part of [without, box]) {
+            const choice = page.locator(`.choice:has(${part})`);
+            // As far down as the page goes, since it is there that a page which got shorter would slide.
+            await choice.evaluate((one) => one.scrollIntoView());
+            const [before, { x, y, width, height }] = [await places(), await choice.boundingBox()];
+            await page.touchscreen.tap(x + right * width, y + down * height);
+            await choice.locator(":checked").waitFor();
+            assert.equal(await page.isVisible(box), part === box);
+            assert.deepEqual(await places(), before);
+          }
+        }
+      }
+    }
+    await page.close();
+  });
+}
 
 test("a saved login is not filled into the form, and the secret is not taken for a password", async (t) => {
   const profile = mkdtempSync(`${tmpdir()}/guess-`);
@@ -60,9 +102,9 @@ test("a saved login is not filled into the form, and the secret is not taken for
   await visit(page, "page=setup");
   assert.equal(await style(page, "#choose", "webkitTextSecurity"), "disc");
   await start(page, "Guess my number");
-  assert.match(page.url(), /&limit=&hints=0&choose=&/);
+  assert.match(page.url(), /&limit=&hints=0&retype=0&choose=&/);
   await visit(page, "page=setup");
-  await page.getByLabel("Choose the number").pressSequentially("89");
+  await (await secretsBox(page)).pressSequentially("89");
   await start(page, "The number is set");
   assert.equal(await offers(), 0);
 
@@ -71,10 +113,10 @@ test("a saved login is not filled into the form, and the secret is not taken for
     const body = (await (await fetch(route.request().url())).text()).replace('name="choose" type="text"', 'name="choose" type="password"');
     await route.fulfill({ contentType: "text/html", body });
   });
-  await visit(page, "page=setup");
+  await visit(page, "page=setup&retype=1");
   await page.locator("#choose:autofill").waitFor();
-  await page.getByLabel("Choose the number").fill("");
-  await page.getByLabel("Choose the number").pressSequentially("89");
+  await (await secretsBox(page)).fill("");
+  await (await secretsBox(page)).pressSequentially("89");
   await start(page, "The number is set");
   await log.getByText("Decision: ASK the user").first().waitFor();
 });
@@ -135,11 +177,11 @@ for (const cache of ["on", "off"]) {
     const ask = async (expression) => (await devtools.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
     const shown = () => ask(`location.href + document.body.innerText + [...document.querySelectorAll("input:not(#choose)")].map((one) => one.value)`);
     await page.getByLabel("How many guesses").fill("x");
-    await page.getByLabel("Choose the number").fill("89");
+    await (await secretsBox(page)).fill("89");
     assert.doesNotMatch(await shown(), /\b89\b/);
     await start(page, "Not ready yet");
     await page.getByLabel("How many guesses").fill("5");
-    await page.getByLabel("Choose the number").fill("89");
+    await (await secretsBox(page)).fill("89");
     await ask("window.isKept = true");
     await start(page, "The number is set");
     assert.ok(page.url().endsWith(`secret=${masked(89)}`));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { GAME, SECRET, launch } from "./harness.mjs";
-import { click, games, link, radio, says, secretOf, start } from "./player.mjs";
+import { click, games, link, radio, says, secretOf, secretsBox, start } from "./player.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -101,9 +101,9 @@ game("a teacher chooses a secret, mends a slip, and a pupil finds it", "", async
   await click(page, "Set up a game", "Set up a game");
   for (const name of ["Higher or lower", "20", "Only show the numbers left"]) await radio(page, name).check();
   await page.getByLabel("How many guesses").fill("5");
-  await page.getByLabel("Choose the number").fill("31");
+  await (await secretsBox(page)).fill("31");
   await start(page, "Not ready yet");
-  assert.equal(await page.locator("#choose-problem").innerText(), "Please type the number again. It must be a whole number from 1 to 20.");
+  assert.equal(await page.locator("#choose-problem").innerText(), "Please type the number. It must be a whole number from 1 to 20.");
   await page.keyboard.type("13");
   await start(page, "The number is set");
   assert.equal(new URL(page.url()).search, "?page=invite&game=classic&max=20&limit=5&hints=shade&secret=448630");

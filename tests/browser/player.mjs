@@ -18,6 +18,12 @@ export const link = (page, name) => page.getByRole("link", { name, exact: true }
 export const secretOf = async (page) => (await page.locator("[name=secret]").inputValue()) / masked(1);
 export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 
+/** Ticks one number for all, and gives the box that this shows. */
+export async function secretsBox(page) {
+  await page.getByRole("radio", { name: "Type one number for everyone" }).check();
+  return page.getByRole("textbox", { name: "Type one number for everyone" });
+}
+
 export async function start(page, phrase, button = "Start the game") {
   await page.getByRole("button", { name: button }).click();
   await says(page, phrase);

@@ -22,7 +22,7 @@ function faultsOfControls() {
       for (const [right, down] of [[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]]) {
         const found = document.elementFromPoint(x + right * width, y + down * height);
         if (!found) continue;
-        if (!control.contains(found) && found.closest("label")?.control !== control) covered.add(control);
+        if (!control.contains(found)) covered.add(control);
         if (right === down) unseen.delete(control);
       }
     }

@@ -366,10 +366,13 @@ async function reloadWithout(page, ...parts) {
   await page.reload();
 }
 
-on([{}], "in a browser that lacks :has(), clip and anywhere, the chosen range is marked and long text stays in its box", async (page) => {
+on([{}], "in a browser that lacks :has(), clip and anywhere, the chosen range is marked, unticked boxes are hidden and long text stays in its box", async (page) => {
   await visit(page, PAGES.welcome);
   await reloadWithout(page, /(?<=:)has/g);
   assert.equal(await style(page, ".choice[aria-current]", "borderColor"), await style(page, "body", "color"));
+  await visit(page, "page=setup");
+  await reloadWithout(page, /(?<=:)has/g);
+  assert.deepEqual([await page.isVisible("#max"), await page.isVisible("#choose")], [false, false]);
   for (const query of [`name=${"W".repeat(40)}&${SECRET}`, PAGES.huge]) {
     await visit(page, query);
     await reloadWithout(page, / clip\b(?!-)/g, "anywhere");

@@ -85,6 +85,7 @@ test("highlow finds the number", async () => {
 
 test("a secret is set up under dots, and found", async () => {
   await visit("page=setup");
+  await tap("#choose-label");
   await type("#choose", "13");
   assert.equal(await ask(`getComputedStyle(document.querySelector("#choose")).webkitTextSecurity`), "disc");
   await tap("button[value=invite]", /The number is set/);
@@ -92,4 +93,21 @@ test("a secret is set up under dots, and found", async () => {
   await tap(".primary", /Ready to play/);
   await type("#name", `Bo${ENTER}`, /Hello, Bo/);
   await tap("#board a[href$='pick=13']", /You got it/);
+});
+
+test("Back from an invitation keeps the limit, and asks for the number", async () => {
+  await visit("page=setup");
+  await tap("#max-label");
+  await type("#max", "37");
+  await type("#limit", "5");
+  await tap("#choose-label");
+  await type("#choose", "13");
+  await tap("button[value=invite]", /The number is set/);
+  await send("/back");
+  await says(/Set up a game/);
+  await tap("[name=hints][value=never]");
+  await tap("button[value=invite]", /Not ready yet/);
+  await type("#choose", "13");
+  await tap("button[value=invite]", /The number is set/);
+  assert.equal(await ask("location.search"), `?page=invite&max=37&limit=5&hints=never&secret=${masked(13)}`);
 });

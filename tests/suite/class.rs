@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Page, S42, get, list, render};
+use crate::support::{ONE_FOR_ALL, Page, S42, get, list, render};
 
 fn invitation(filled: &[(&str, &str)]) -> String {
     let sent = get(&get("page=setup&max=3&limit=3&hints=never&name=Teacher").submit(filled));
@@ -21,7 +21,7 @@ fn handed_in(end: &Page) -> String {
 }
 
 #[test]
-fn an_empty_box_gives_an_invitation_with_a_number_each() {
+fn a_new_form_gives_an_invitation_with_a_number_each() {
     for (game, key) in [("warmer", ""), ("classic", "game=classic&")] {
         let link = invitation(&[("game", game), ("then", "invite")]);
         assert_eq!(link, format!("page=invite&{key}max=3&limit=3&hints=never&each=1"));
@@ -37,16 +37,23 @@ fn an_empty_box_gives_an_invitation_with_a_number_each() {
 
 #[test]
 fn a_typed_number_gives_its_invitation_whichever_button_is_pressed() {
-    let [play, invite] = ["play", "invite"].map(|button| invitation(&[("choose", "2"), ("then", button)]));
+    let [play, invite] = ["play", "invite"].map(|button| invitation(&[ONE_FOR_ALL, ("choose", "2"), ("then", button)]));
     assert_eq!((&play, joined(&play, "Al").secret()), (&invite, 2));
-    get(&get("page=setup&retype=1").submit(&[("then", "invite")])).is("mistake");
+    for button in ["play", "invite"] {
+        let empty = get(&get("page=setup").submit(&[ONE_FOR_ALL, ("then", button)]));
+        assert_eq!(
+            empty.is("mistake").text("#choose-problem"),
+            "Please type the number. It must be a whole number from 1 to 100."
+        );
+    }
 }
 
 #[test]
 fn a_game_that_was_set_is_handed_in_with_the_name_the_count_and_its_review() {
     for game in ["warmer", "classic"] {
-        for choose in ["", "2"] {
-            let start = joined(&invitation(&[("game", game), ("choose", choose), ("then", "invite")]), "Zoë <b>");
+        for (retype, choose) in [("0", ""), ("1", "2")] {
+            let filled = [("game", game), ("retype", retype), ("choose", choose), ("then", "invite")];
+            let start = joined(&invitation(&filled), "Zoë <b>");
             let miss = if start.secret() == 1 { "3" } else { "1" };
             let end = render(get(&start.link(miss)).link(&start.secret().to_string()));
             let (text, link) = (end.text("#share .copy"), handed_in(&end));
@@ -67,7 +74,7 @@ fn a_game_that_was_set_is_handed_in_with_the_name_the_count_and_its_review() {
 fn play_again_asks_the_name_and_the_next_game_can_be_handed_in() {
     for game in ["warmer", "classic"] {
         for name in ["Al", ""] {
-            let first = joined(&invitation(&[("game", game), ("choose", "2")]), name);
+            let first = joined(&invitation(&[("game", game), ONE_FOR_ALL, ("choose", "2")]), name);
             for link in [first.link("Give up"), first.link("2")].map(|end| get(&end).link("Play again")) {
                 let form = get(&link);
                 assert_eq!(form.values("#name", "value"), [name]);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Page, S1, S42, get, masked, numbers_in, render};
+use crate::support::{ONE_FOR_ALL, Page, S1, S42, get, masked, numbers_in, render};
 
 #[test]
 fn a_link_switches_hints_and_keeps_the_game() {
@@ -17,7 +17,8 @@ fn a_link_switches_hints_and_keeps_the_game() {
 
 #[test]
 fn shading_counts_but_suggests_nothing() {
-    let page = get(&get("page=setup").submit(&[("hints", "shade"), ("game", "classic"), ("choose", "42")]));
+    let page =
+        get(&get("page=setup").submit(&[("hints", "shade"), ("game", "classic"), ONE_FOR_ALL, ("choose", "42")]));
     let page = get(&get(&get(&page.link("Play")).submit(&[])).link("50"));
     assert_eq!(page.text("#coach").trim(), "49 numbers are left to try, from 1 to 49.");
     assert!(page.all("#coach a, #coach svg, .suggested").is_empty());

@@ -1,6 +1,6 @@
 //! The forms, and the ways from one game to another.
 
-use crate::support::{Page, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get, masked};
+use crate::support::{ONE_FOR_ALL, Page, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get, masked};
 
 fn set_up_from(query: &str) -> Page {
     get(&get(query).link("Set up a game"))
@@ -80,7 +80,7 @@ fn more_settings_keeps_the_name_just_typed() {
 #[test]
 fn an_error_blames_its_own_field_and_keeps_the_rest() {
     let form = get("page=setup&max=37&name=Al");
-    let good = [("game", "classic"), ("hints", "1"), ("max", "37"), ("limit", "5"), ("choose", "13")];
+    let good = [("game", "classic"), ("hints", "1"), ("max", "37"), ("limit", "5"), ONE_FOR_ALL, ("choose", "13")];
     for (key, typed, cause) in [
         ("max", "1001", "1 to 1000"),
         ("max", "", "1 to 1000"),
@@ -125,22 +125,32 @@ fn a_chosen_secret_leaves_the_address_even_after_an_error() {
     assert_eq!(sent.header("Location").unwrap(), format!("?page=invite&game=classic&hints=1&{S42}"));
     assert!(sent.says("number is set").text("main").contains("hand this device"));
 
-    let refused = get(&get("page=setup").submit(&[("limit", "x"), ("choose", "87")]));
+    let refused = get(&get("page=setup").submit(&[("limit", "x"), ONE_FOR_ALL, ("choose", "87")]));
     assert_eq!(refused.header("Location").unwrap(), "?page=setup&retype=1&limit=x&typed=1");
     let unused = get("page=start&game=highlow&range=20&limit=&hints=0&choose=13&typed=1");
     assert_eq!(unused.header("Location").unwrap(), "?game=highlow&max=20");
 }
 
 #[test]
+fn the_form_always_offers_both_choices_and_lets_the_browser_keep_all_but_the_secret() {
+    for (query, ticked) in [("", "0"), ("limit=x&typed=1", "0"), ("retype=1", "1"), ("retype=1&typed=1", "1")] {
+        let form = get(&format!("page=setup&{query}"));
+        assert_eq!(form.values("[name=retype]", "value"), ["0", "1"]);
+        assert_eq!(form.values("[name=retype][checked]", "value"), [ticked]);
+        assert_eq!(form.values("[autocomplete]", "id"), ["choose"]);
+    }
+}
+
+#[test]
 fn the_secrets_box_comes_back_empty_and_has_to_be_filled_again() {
-    let form = get("page=setup&max=20");
+    let form = get("page=setup&max=20&retype=1");
     assert!(form.all("[type=password]").is_empty());
     for filled in [&[("choose", "0")][..], &[("choose", "34510")], &[("choose", "13"), ("limit", "x")]] {
         let back = send(&form, filled);
         let untouched = send(&back, &[("limit", "")]);
         for page in [&back, &untouched] {
             assert_eq!(page.is("mistake").values("#choose", "value"), [""]);
-            assert!(page.text("#choose-problem").starts_with("Please type the number again."));
+            assert!(page.text("#choose-problem").starts_with("Please type the number."));
         }
         assert!(send(&untouched, &[("choose", "2")]).link("Play").ends_with(&format!("secret={}", masked(2))));
     }
@@ -151,7 +161,7 @@ fn the_secrets_box_comes_back_empty_and_has_to_be_filled_again() {
         declined("invite").says("Everyone who opens this link gets a new number");
     }
     // Stored links hold it masked.
-    assert!(get("page=setup&choose=3002370&limit=x&typed=1").text("#choose-problem").contains("again"));
+    assert!(get("page=setup&choose=3002370&limit=x&typed=1").text("#choose-problem").contains("Please type"));
     let stored = get("page=start&game=warmer&range=100&max=&limit=5&hints=0&choose=3002370&typed=1");
     assert_eq!(stored.header("Location").unwrap(), "?page=invite&limit=5&secret=3002370");
 }

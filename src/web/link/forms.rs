@@ -20,7 +20,7 @@ pub struct Form {
     pub retype: Retype,
 }
 
-/// Whether a secret that was chosen has to be typed again, since no form shows one.
+/// Whether the form opens with one number for all ticked, and why. That number has to be typed, since no form shows one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Retype {
     No,

@@ -27,7 +27,8 @@ struct Setup {
     max: Field,
     limit: Field,
     choose: Field,
-    retype: Retype,
+    /// Whether one number for everyone is ticked.
+    has_secret: bool,
     /// The key of the first field with a problem. It takes the focus, which brings it into view.
     first_problem: Option<&'static str>,
     hints: [(Hints, String, bool); 4],
@@ -58,7 +59,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
     let max = Field::new("max", form.max.clone().map(|_| range.is_none().then_some(rules.max())), explain);
     let limit = Field::new("limit", form.limit.clone().map(|_| rules.limit()), explain);
     // A range that was refused says nothing of the secret.
-    let problem = [Some(say.type_again()), form.max.is_ok().then(|| say.fault_number(rules.max()))];
+    let problem = [Some(say.type_the_number()), form.max.is_ok().then(|| say.fault_number(rules.max()))];
     let problem = (form.retype == Retype::AfterError).then(|| join(problem.into_iter().flatten()));
     let choose = Field { key: "choose", text: String::new(), problem };
     let first_problem =
@@ -77,7 +78,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
         max,
         limit,
         choose,
-        retype: form.retype,
+        has_secret: form.retype != Retype::No,
         first_problem,
         hints: hints.map(|hints| (hints, labels::hints(say, hints), hints == ticked)),
     };

@@ -266,14 +266,15 @@ hints-player = القرار لمن يلعب
 hints-never = بلا تلميحات
 hints-shade = إظهار الأعداد الباقية فقط
 hints-coach = المدرّب يساعد
-ask-secret = اختيار العدد
-secret-note = إن بقيت الخانة فارغة فسأختار عددًا جديدًا لكل لاعب. ما يُكتب هنا يبقى مخفيًا.
+ask-secret = العدد المطلوب تخمينه
+secret-each = تختار اللعبة عددًا جديدًا لكل لاعب
+secret-one = كتابة عدد واحد للجميع
+secret-note = ما يُكتب هنا يبقى مخفيًا.
 not-ready = اللعبة ليست جاهزة بعد.
 fix-the-box = يُرجى تصحيح الخانة المحدّدة.
+type-the-number = يُرجى كتابة العدد.
 type-again = يُرجى كتابة العدد من جديد.
 not-filled-in = لم أكتبه في الخانة حتى لا يراه أحد.
-will-retype = استخدام العدد الذي أكتبه
-will-not-retype = تختار اللعبة عددًا جديدًا لكل لاعب
 
 ## What is wrong with a box in a form, or with a part of a link
 

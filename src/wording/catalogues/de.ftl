@@ -234,14 +234,15 @@ hints-player = Wer spielt, entscheidet
 hints-never = Keine Tipps
 hints-shade = Nur die übrigen Zahlen zeigen
 hints-coach = Der Coach hilft
-ask-secret = Wähle die Zahl
-secret-note = Lass das leer, dann wähle ich für jede Person eine neue Zahl. Was du eingibst, bleibt geheim.
+ask-secret = Die gesuchte Zahl
+secret-each = Das Spiel wählt für jede Person eine neue Zahl
+secret-one = Eine Zahl für alle eingeben
+secret-note = Was du eingibst, bleibt geheim.
 not-ready = Noch nicht fertig.
 fix-the-box = Bitte verbessere das markierte Feld.
+type-the-number = Bitte gib die Zahl ein.
 type-again = Bitte gib die Zahl noch mal ein.
 not-filled-in = Ich habe sie nicht eingetragen, damit niemand sie sieht.
-will-retype = Die eingegebene Zahl nehmen
-will-not-retype = Das Spiel wählt für jede Person eine neue Zahl
 
 ## What is wrong with a box in a form, or with a part of a link
 

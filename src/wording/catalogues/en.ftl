@@ -318,17 +318,19 @@ hints-never = No hints
 # The board shows which numbers are still possible, but no guess is suggested.
 hints-shade = Only show the numbers left
 hints-coach = The coach helps
-ask-secret = Choose the number
-secret-note = Leave this empty, and I'll choose a new number for each player. What you type stays hidden.
+# Over the next two choices. The second has a box beside it, and the note under it.
+ask-secret = The number to find
+secret-each = Let the game choose a new number for each player
+secret-one = Type one number for everyone
+secret-note = What you type stays hidden.
 not-ready = Not ready yet.
 fix-the-box = Please fix the marked box.
-# Over the box for the hidden number, which always comes back empty.
+# Under the box for the hidden number, which always comes back empty. The teacher may not have typed one before.
+type-the-number = Please type the number.
+# At the top of the form, for a teacher who came back from an invitation and did nothing wrong.
 type-again = Please type the number again.
-# Follows that request at the top of the form, for a teacher who came back from an invitation and did nothing wrong.
+# Follows that request.
 not-filled-in = I did not fill it in, so that nobody sees it.
-# Two choices under that box.
-will-retype = Use the number that I type
-will-not-retype = Let the game choose a new number for each player
 
 ## What is wrong with a box in a form, or with a part of a link. "It" is that box or part.
 

@@ -234,14 +234,15 @@ hints-player = Lo decide quien juega
 hints-never = Sin ayuda
 hints-shade = Solo mostrar los números que quedan
 hints-coach = El guía ayuda
-ask-secret = Elige el número
-secret-note = Déjalo vacío y elijo un número nuevo para cada persona. Lo que escribas queda oculto.
+ask-secret = El número que hay que adivinar
+secret-each = Que el juego elija un número nuevo para cada persona
+secret-one = Escribir un mismo número para todos
+secret-note = Lo que escribas queda oculto.
 not-ready = Aún falta algo.
 fix-the-box = Corrige la casilla marcada.
+type-the-number = Escribe el número.
 type-again = Escribe el número otra vez.
 not-filled-in = No lo puse en la casilla para que nadie lo vea.
-will-retype = Usar el número que escribo
-will-not-retype = Que el juego elija un número nuevo para cada persona
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -234,14 +234,15 @@ hints-player = La personne qui joue décide
 hints-never = Pas d’aide
 hints-shade = Montrer juste les nombres qui restent
 hints-coach = Le coach aide
-ask-secret = Choisis le nombre
-secret-note = Laisse vide, et je choisis un nouveau nombre pour chaque personne. Ce que tu écris reste caché.
+ask-secret = Le nombre à trouver
+secret-each = Le jeu choisit un nouveau nombre pour chaque personne
+secret-one = Écrire un même nombre pour tout le monde
+secret-note = Ce que tu écris reste caché.
 not-ready = Ce n’est pas encore prêt.
 fix-the-box = Corrige la case marquée.
+type-the-number = Écris le nombre.
 type-again = Écris le nombre encore une fois.
 not-filled-in = Je ne l’ai pas remis dans la case, pour que personne ne le voie.
-will-retype = Prendre le nombre que j’écris
-will-not-retype = Le jeu choisit un nouveau nombre pour chaque personne
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -237,14 +237,15 @@ hints-player = खिलाड़ी की मर्ज़ी
 hints-never = कोई मदद नहीं
 hints-shade = सिर्फ़ बची संख्याएँ दिखाओ
 hints-coach = कोच मदद करे
-ask-secret = संख्या चुनो
-secret-note = खाली छोड़ो, तो हर खिलाड़ी के लिए नई संख्या चुनी जाएगी। तुम्हारा लिखा छिपा रहेगा।
+ask-secret = बूझने वाली संख्या
+secret-each = खेल हर खिलाड़ी के लिए नई संख्या चुने
+secret-one = सबके लिए एक ही संख्या लिखो
+secret-note = तुम्हारा लिखा छिपा रहेगा।
 not-ready = अभी तैयार नहीं है।
 fix-the-box = निशान वाला बॉक्स ठीक करो।
+type-the-number = संख्या लिखो।
 type-again = संख्या फिर से लिखो।
 not-filled-in = मैंने उसे नहीं भरा, ताकि कोई देख न ले।
-will-retype = मेरी लिखी संख्या लो
-will-not-retype = खेल हर खिलाड़ी के लिए नई संख्या चुने
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -210,14 +210,15 @@ hints-player = あそぶ人が決める
 hints-never = ヒントなし
 hints-shade = のこりの数だけ見せる
 hints-coach = コーチが手つだう
-ask-secret = 答えの数を決める
-secret-note = 書かなければ、あそぶ人ごとにわたしが新しい数を決めるよ。入れた数は見えないよ。
+ask-secret = 答えの数
+secret-each = あそぶ人ごとに、ゲームに新しい数を決めてもらう
+secret-one = みんなに同じ数を自分で入れる
+secret-note = 入れた数は見えないよ。
 not-ready = まだはじめられないよ。
 fix-the-box = しるしのついたところを直してね。
+type-the-number = 数を入れてね。
 type-again = 数をもう一度入れてね。
 not-filled-in = だれにも見えないように、からっぽにしてあるよ。
-will-retype = 入れた数を使う
-will-not-retype = あそぶ人ごとに、ゲームに新しい数を決めてもらう
 
 ## What is wrong with a box in a form, or with a part of a link
 

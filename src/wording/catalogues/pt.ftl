@@ -234,14 +234,15 @@ hints-player = Quem joga decide
 hints-never = Sem dicas
 hints-shade = Só mostrar os números que restam
 hints-coach = O guia ajuda
-ask-secret = Escolha o número
-secret-note = Deixe em branco, e eu escolho um número novo para cada pessoa. O que você digita fica escondido.
+ask-secret = O número a descobrir
+secret-each = O jogo escolhe um número novo para cada pessoa
+secret-one = Digitar um só número para todos
+secret-note = O que você digita fica escondido.
 not-ready = Ainda falta algo.
 fix-the-box = Corrija o campo marcado.
+type-the-number = Digite o número.
 type-again = Digite o número de novo.
 not-filled-in = Não preenchi, para ninguém ver.
-will-retype = Usar o número que eu digitar
-will-not-retype = O jogo escolhe um número novo para cada pessoa
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -246,14 +246,15 @@ hints-player = Вирішує той, хто грає
 hints-never = Без підказок
 hints-shade = Лише числа, що лишилися
 hints-coach = Допомагає тренер
-ask-secret = Загадай число
-secret-note = Не заповнюй, і я загадаю кожному нове число. Введене число ніхто не побачить.
+ask-secret = Загадане число
+secret-each = Хай гра загадає кожному нове число
+secret-one = Ввести одне число для всіх
+secret-note = Введене число ніхто не побачить.
 not-ready = Ще не готово.
 fix-the-box = Виправ позначене поле.
+type-the-number = Введи число.
 type-again = Введи число ще раз.
 not-filled-in = Його не вписано, щоб ніхто не побачив.
-will-retype = Узяти число, яке я введу
-will-not-retype = Хай гра загадає кожному нове число
 
 ## What is wrong with a box in a form, or with a part of a link
 

@@ -210,14 +210,15 @@ hints-player = 让玩的人决定
 hints-never = 没有提示
 hints-shade = 只显示剩下的数
 hints-coach = 教练来帮忙
-ask-secret = 选一个数字
-secret-note = 不填的话，我就给每个人选一个新的数字。你输入的数字不会显示出来。
+ask-secret = 要猜的数字
+secret-each = 让游戏给每个人选一个新的数字
+secret-one = 输入一个数字，大家都猜它
+secret-note = 你输入的数字不会显示出来。
 not-ready = 还没准备好。
 fix-the-box = 请修改标出来的那一格。
+type-the-number = 请输入这个数字。
 type-again = 请再输入一次这个数字。
 not-filled-in = 为了不让别人看到，我没有把它填上。
-will-retype = 用我输入的数字
-will-not-retype = 让游戏给每个人选一个新的数字
 
 ## What is wrong with a box in a form, or with a part of a link
 

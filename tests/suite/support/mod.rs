@@ -23,6 +23,9 @@ pub const HL: &str = env!("CARGO_BIN_EXE_hl");
 pub const S42: &str = formatcp!("secret={}", masked(42));
 pub const S1: &str = formatcp!("secret={}", masked(1));
 
+/// The set-up form's choice under which a typed secret counts.
+pub const ONE_FOR_ALL: (&str, &str) = ("retype", "1");
+
 pub const LANGUAGES: [&str; 10] = ["en", "ar", "de", "es", "fr", "hi", "ja", "pt", "uk", "zh"];
 
 /// Classic games that web and terminal must play alike: the name, the secret,
@@ -141,6 +144,6 @@ pub fn win_by_links(fetch: impl Fn(&str) -> Page) {
 
 /// The redirect must reach the browser as it was written: only a query, which is right behind any proxy.
 pub fn assert_chosen_secret_leads_to_the_invitation(fetch: impl Fn(&str) -> Page) {
-    let sent = fetch(&fetch("page=setup").submit(&[("limit", "6"), ("choose", "42")]));
+    let sent = fetch(&fetch("page=setup").submit(&[("limit", "6"), ONE_FOR_ALL, ("choose", "42")]));
     assert_eq!((sent.status, sent.header("Location")), (303, Some("?page=invite&limit=6&secret=1449420")));
 }
