@@ -47,6 +47,13 @@ game("a teacher who corrects an invitation keeps one number for all, or chooses 
   await invite("gets a new number");
 });
 
+game("a number that is left in the hidden box does not stay in the address bar", "page=setup", async (page) => {
+  await (await secretsBox(page)).fill("73");
+  await radio(page, "Let the game choose a new number for each player").check();
+  await start(page, "Guess my number");
+  assert.equal(page.url(), `${GAME}?`);
+});
+
 game("Back from an invitation keeps the limit, and asks for the number", "page=setup", async (page) => {
   const invite = (phrase) => start(page, phrase, "Make an invitation");
   await radio(page, "Another number").check();

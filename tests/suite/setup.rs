@@ -132,6 +132,23 @@ fn a_chosen_secret_leaves_the_address_even_after_an_error() {
 }
 
 #[test]
+fn a_number_that_is_ignored_leaves_the_address_too() {
+    for (keys, link) in [
+        ("then=play", "?"),
+        ("limit=5&hints=never&then=play", "?limit=5&hints=never"),
+        ("game=classic&range=20&then=play", "?game=classic&max=20"),
+        ("game=classic&name=Al&then=play", "?game=classic&name=Al"),
+        ("then=invite", "?page=invite&each=1"),
+        ("then=setup", "?page=setup"),
+        ("limit=x&then=play", "?page=setup&limit=x&typed=1"),
+    ] {
+        let sent = |number: &str| get(&format!("page=start&{keys}&retype=0&choose={number}&typed=1"));
+        assert_eq!((sent("73").status, sent("73").header("Location")), (303, Some(link)));
+        assert_eq!(get(&link[1..]).text("#verdict"), sent("").text("#verdict"));
+    }
+}
+
+#[test]
 fn the_form_always_offers_both_choices_and_lets_the_browser_keep_all_but_the_secret() {
     for (query, ticked) in [("", "0"), ("limit=x&typed=1", "0"), ("retype=1", "1"), ("retype=1&typed=1", "1")] {
         let form = get(&format!("page=setup&{query}"));

@@ -61,6 +61,11 @@ pub fn is_form(fields: &Fields) -> bool {
     fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !has_game_keys(fields))
 }
 
+/// Whether a form sent a secret in plain. That must leave the address bar even if it was refused or ignored.
+pub fn sent_a_secret(fields: &Fields) -> bool {
+    fields.page == Some(PageKey::Start) && is_form(fields) && fields.is_on("typed") && fields.has_any(&["choose"])
+}
+
 /// The set-up form. Classic's start sends a part of it.
 pub fn set_up(fields: &mut Fields, kind: Kind) -> SetUp {
     let mut form = boxes(fields, kind);
@@ -79,7 +84,7 @@ pub fn set_up(fields: &mut Fields, kind: Kind) -> SetUp {
         _ => Retype::AfterError,
     };
     if is_refused || form.retype != Retype::No || fields.page == Some(PageKey::Setup) {
-        return SetUp::Shows(without_typed_secret(fields, Page::Setup(form)));
+        return SetUp::Shows(Arrival::At(Page::Setup(form)));
     }
     match fields.lenient("then", Button::read) {
         None | Some(Button::Play) => SetUp::Starts(rules),
@@ -116,12 +121,11 @@ pub fn invitation_to(game: Game) -> Arrival {
 }
 
 /// highlow's box or, once that is sent and right, its welcome.
-pub fn highlow(fields: &Fields) -> Arrival {
-    let page = match entry(top(fields), setting::highlow_max).map(|max| max.unwrap_or(DEFAULT_MAX)) {
+pub fn highlow(fields: &Fields) -> Page {
+    match entry(top(fields), setting::highlow_max).map(|max| max.unwrap_or(DEFAULT_MAX)) {
         Ok(max) if fields.page == Some(PageKey::Start) => Page::Welcome(max),
         max => Page::Range(max),
-    };
-    without_typed_secret(fields, page)
+    }
 }
 
 /// classic asks for a name unless it has one. So does a teacher's game, which has to say whose it is.
@@ -141,11 +145,6 @@ pub fn asking_name(fields: &Fields, start: &Start) -> Option<Page> {
 /// Beside a game's own keys, `page=start` and `choose` are some app's.
 fn has_game_keys(fields: &Fields) -> bool {
     fields.has_any(&["secret", "picked", "last", "pick", "answers"])
-}
-
-fn without_typed_secret(fields: &Fields, page: Page) -> Arrival {
-    let was_typed = fields.page == Some(PageKey::Start) && fields.is_on("typed") && fields.has_any(&["choose"]);
-    if was_typed { Arrival::RedirectTo(page) } else { Arrival::At(page) }
 }
 
 /// The range that was tapped, or else the one that was typed.

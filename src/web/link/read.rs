@@ -26,7 +26,7 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     let arrival = match mode {
         Mode::Warmer => picking(&mut fields, Kind::Warmer, today),
         Mode::Classic => picking(&mut fields, Kind::Classic, today),
-        Mode::Highlow => highlow(&mut fields),
+        Mode::Highlow => Arrival::At(highlow(&mut fields)),
     };
     // highlow has no hints. It only keeps them for the next game.
     let hints = if mode == Mode::Highlow {
@@ -34,7 +34,8 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     } else {
         fields.get("hints", setting::hints)
     };
-    let redirects = matches!(arrival, Arrival::RedirectTo(_)) && fields.broken.is_none();
+    let redirects =
+        (matches!(arrival, Arrival::RedirectTo(_)) || forms::sent_a_secret(&fields)) && fields.broken.is_none();
     let (Arrival::At(mut page) | Arrival::RedirectTo(mut page)) = arrival;
     // Whoever is sent these has a name of their own.
     if matches!(page, Page::Invitation(_) | Page::Result(_)) && fields.broken.is_none() {
@@ -127,13 +128,13 @@ fn start(fields: &Fields, rules: Rules, secret: Option<u64>, today: &dyn Fn() ->
     Start::Known(Round { day: day.filter(|_| daily == Some(game.secret())), ..Round::new(game, sender) })
 }
 
-fn highlow(fields: &mut Fields) -> Arrival {
+fn highlow(fields: &mut Fields) -> Page {
     if forms::is_form(fields) {
         return forms::highlow(fields);
     }
     let max = fields.get("max", setting::highlow_max).unwrap_or(DEFAULT_MAX);
-    Arrival::At(match fields.get("answers", setting::answers) {
+    match fields.get("answers", setting::answers) {
         Some(answers) => Page::Highlow(Bisection::replayed(max, answers)),
         None => Page::Welcome(max),
-    })
+    }
 }
