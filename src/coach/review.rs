@@ -121,7 +121,7 @@ fn mark(clues: &Clues, pick: u64) -> Option<Mark> {
     is_useless.then_some(Mark::Wasted)
 }
 
-pub fn example(rules: Rules, rows: &[Row], had_hints: bool) -> Option<Example<'_>> {
+pub fn example(rules: Rules, rows: &[Row], had_coach: bool) -> Option<Example<'_>> {
     if let Some(row) = rows.iter().find(|row| row.mark == Some(Mark::Wasted)) {
         return Some(Example::Wasted(row));
     }
@@ -133,7 +133,7 @@ pub fn example(rules: Rules, rows: &[Row], had_hints: bool) -> Option<Example<'_
     match rules.kind {
         Kind::Classic => farthest_from_the_middle(in_time).map(Example::OffMiddle),
         // Any guess may have been the coach's, which rightly gambles on one end under a tight limit.
-        Kind::Warmer if had_hints => None,
+        Kind::Warmer if had_coach => None,
         Kind::Warmer => first_slow_run(in_time).map(Example::Slow),
     }
 }

@@ -133,9 +133,10 @@ fn warmer_gives_facts_a_yardstick_and_a_tip_but_no_verdict() {
 }
 
 #[test]
-fn slow_misses_are_named_only_without_hints_and_before_the_last_turn() {
+fn slow_misses_are_named_only_without_the_coach_and_before_the_last_turn() {
     let examples = |keys: &str| render(format!("quit=1&picked=1,2,3&{S42}&{keys}")).all(".example").len();
     assert_eq!(["limit=4", "limit=3", "helped=1", "hints=1"].map(examples), [1, 0, 0, 0]);
+    assert_eq!(["hints=shade", "hints=shade&helped=1", "hints=shade-hidden&helped=1"].map(examples), [1, 1, 1]);
 }
 
 /// Every secret of warmer from 1 to 100, with no limit and with 7 guesses, after these picks.

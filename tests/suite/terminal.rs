@@ -65,6 +65,14 @@ fn hints_bring_the_coach_and_a_review() {
 }
 
 #[test]
+fn slow_misses_are_named_unless_the_coach_could_speak() {
+    for (hints, is_named) in [("1", false), ("shade", true), ("never", true)] {
+        let (_, said) = run(GUESS, &format!("warmer --hints --secret hints={hints}&{S42}"), "1\n2\n3\n42\n");
+        assert_eq!(said.contains("You guessed 1, 2 and 3, but that ruled out little."), is_named, "{said}");
+    }
+}
+
+#[test]
 fn lines_are_read_however_they_were_saved() {
     let play = |input: &str| run(GUESS, formatcp!("classic --{S42}"), input);
     let expected = play("Zoë\n50\n\n42\n");

@@ -42,11 +42,11 @@ pub fn play_picking(console: &Console, deal: Deal, options: &Options) -> io::Res
     greet(console, &deal, &name, is_person)?;
 
     let Deal { mut game, help, friend, .. } = deal;
-    let (mut is_asked, mut had_hints) = (false, false);
+    let (mut is_asked, mut had_coach) = (false, false);
     while !game.is_over() {
         if is_asked || (options.hints && help != Help::Nothing) {
             console.line(&hint(say, &game, help))?;
-            had_hints |= help != Help::Nothing;
+            had_coach |= help == Help::Coach;
         }
         let reply = ask(&say.prompt())?;
         is_asked = matches!(reply, Reply::Hint(_));
@@ -67,7 +67,7 @@ pub fn play_picking(console: &Console, deal: Deal, options: &Options) -> io::Res
     if let Some(friend) = friend {
         console.line(&sharing::who_did_better(say, game.finish(), friend.finish))?;
     }
-    if options.hints || options.review { report::print(console, &game, had_hints) } else { Ok(()) }
+    if options.hints || options.review { report::print(console, &game, had_coach) } else { Ok(()) }
 }
 
 /// A line of input.

@@ -15,11 +15,11 @@ use crate::wording::{Language, labels, review};
 const THINNEST: usize = 10;
 const WIDEST: usize = 30;
 
-pub fn print(console: &Console, game: &Game, had_hints: bool) -> io::Result<()> {
+pub fn print(console: &Console, game: &Game, had_coach: bool) -> io::Result<()> {
     let (say, rules, rows) = (console.say, game.rules(), rows(game));
     console.line("")?;
     console.line(&say.review())?;
-    let summary = review::summary(say, game, &rows, example(rules, &rows, had_hints));
+    let summary = review::summary(say, game, &rows, example(rules, &rows, had_coach));
     for paragraph in [Some(summary.opening), summary.example, summary.yardstick, summary.advice].iter().flatten() {
         console.line(paragraph)?;
     }

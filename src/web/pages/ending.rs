@@ -7,6 +7,7 @@ use super::board::{Board, Cell};
 use super::frame::Frame;
 use super::share::Share;
 use super::steps::Steps;
+use crate::coach::Help;
 use crate::coach::review::{Mark, example, rows};
 use crate::game::{Day, Game, Kind, Mode, Score, Verdict};
 use crate::web::link::{Form, Link, Page, Round, Sender};
@@ -41,7 +42,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
     message.details.extend(today.as_ref().map(|today| sharing::wait(say, today.minutes_left)));
 
     let rows = rows(game);
-    let example = example(rules, &rows, round.had_hints);
+    let example = example(rules, &rows, round.had_hints && here.player.hints.allowed == Help::Coach);
     let yesterday = today.and_then(|today| today.day.0.checked_sub(1)).map(Day);
     let daily = |day: Day| Round { day: Some(day), ..Round::new(Game::daily(rules, day), None) };
     let change_difficulty = match rules.kind {
