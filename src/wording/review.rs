@@ -104,6 +104,6 @@ pub fn clue(say: Language, rows: &[Row], row: &Row) -> Option<String> {
     Some(join([Some(said), halfway, Some(shown), of_the_guess].into_iter().flatten()))
 }
 
-pub fn star_key(say: Language, rows: &[Row]) -> Option<String> {
-    rows.iter().any(|row| row.mark == Some(Mark::Star)).then(|| say.key_star())
+pub fn star_key<'a>(say: Language, shown: impl IntoIterator<Item = &'a Row>) -> Option<String> {
+    shown.into_iter().any(|row| row.mark == Some(Mark::Star)).then(|| say.key_star())
 }

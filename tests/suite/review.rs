@@ -209,6 +209,13 @@ fn a_long_game_keeps_the_rows_of_its_example() {
 }
 
 #[test]
+fn the_key_leaves_out_a_star_that_is_only_in_a_skipped_row() {
+    let page = classic("", 30, &Vec::from_iter((1..=15).chain([58]).chain(16..=30)));
+    assert_eq!(page.texts(".skipped p")[1], "58");
+    assert!(page.all(".star").is_empty() && !page.text(".key").contains("Star"));
+}
+
+#[test]
 fn all_three_games_draw_the_numbers_left_before_the_guess_and_a_sliver_stays_visible() {
     let bars = |query: &str, class: &str| {
         let page = render(query);

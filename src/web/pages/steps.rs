@@ -41,11 +41,11 @@ impl Steps {
         let lines: Vec<Line> = rows.split_inclusive(is_shown).filter_map(<[Row]>::split_last).map(line).collect();
         let key = [
             Some(say.key_bar()),
-            rows.iter().any(|row| !row.is_hit()).then(|| say.key_faded()),
+            lines.iter().any(|line| !line.row.is_hit()).then(|| say.key_faded()),
             lines.iter().any(|line| !line.tried.is_empty()).then(|| say.key_gap()),
-            rows.iter().any(|row| row.comparison.is_some()).then(|| say.key_line()),
+            lines.iter().any(|line| line.row.comparison.is_some()).then(|| say.key_line()),
             (mode == Mode::Classic).then(|| say.key_middle()),
-            review::star_key(say, rows),
+            review::star_key(say, lines.iter().map(|line| &line.row)),
         ];
         Self { mode, scale: Scale(max), lines, key: join(key.into_iter().flatten()) }
     }
