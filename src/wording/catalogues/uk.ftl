@@ -157,7 +157,7 @@ middle-takes = { $count ->
 }
 guessed-ruled-out = Твоєю спробою було число { $guess }, але відповіді його вже виключили.
 slow-guesses = Твоїми спробами були числа { $first }, { $second } і { $third }, але вони мало що виключили.
-still-left = До них можливих чисел було { $total }, а після них — іще { $count }.
+still-left = До них можливих чисел було { $total }, а після них лишилося { $count }.
 you-made = { $count ->
     [one] Зроблено { $count } спробу.
     [few] Зроблено { $count } спроби.
