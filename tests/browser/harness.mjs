@@ -73,15 +73,21 @@ export const program = (variable, name) =>
 // No host name resolves, so the browser talks to the game on loopback and to nothing else.
 const args = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 
-export function launch(options = {}) {
+export function launch({ flags = [], ...options } = {}) {
   // The same engine without its window, which loads a page in little more than half the time.
   const executablePath = program("CHROMIUM", "chromium-headless-shell");
-  return chromium.launch({ executablePath, args, ...options });
+  return chromium.launch({ executablePath, args: [...args, ...flags], ...options });
 }
 
 /** The whole browser with its password manager, which offers nothing while it knows that it is being driven. */
 export const launchWithProfile = (folder) =>
   chromium.launchPersistentContext(folder, { executablePath: program("CHROMIUM", "chromium"), args, ignoreDefaultArgs: ["--enable-automation"] });
+
+/** A reader's own style sheets. The spacing is that of WCAG 1.4.12. */
+const OWN_STYLES = {
+  styled: ":root { font-size: 200% !important }",
+  spaced: "* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }",
+};
 
 /** A tab that keeps `complaints`: console messages, and requests other than the page itself. */
 export async function open(browser, query, { text, ...options } = {}) {
@@ -92,12 +98,12 @@ export async function open(browser, query, { text, ...options } = {}) {
   if (text === "set") {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  } else if (text === "styled") {
-    await page.addInitScript(() => {
+  } else if (text) {
+    await page.addInitScript((rules) => {
       const sheet = new CSSStyleSheet();
-      sheet.replaceSync(":root { font-size: 200% !important }");
+      sheet.replaceSync(rules);
       document.adoptedStyleSheets = [sheet];
-    });
+    }, OWN_STYLES[text]);
   }
   await visit(page, query);
   return page;

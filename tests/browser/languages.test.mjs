@@ -60,6 +60,26 @@ for (const locale of LANGUAGES) {
   });
 }
 
+test("classic's marks stay in their cells under a reader's own spacing or least font size, and are whole without", async (t) => {
+  const large = await launch({ flags: ["--blink-settings=minimumFontSize=16"] });
+  t.after(() => large.close());
+  const plain = await open(browser, "", { viewport: SHORT_PHONES[0] });
+  for (const page of [plain, await open(browser, "", { text: "spaced" }), await open(large, "")]) {
+    for (const code of LANGUAGES) {
+      await visit(page, `lang=${code}&game=classic&${SECRET}&picked=100,25,45`);
+      const marks = await page.$$eval("#board i", (all) => all.map((mark) => {
+        const [cell, text] = [mark.parentElement, new Range()];
+        text.selectNodeContents(mark);
+        const [outer, inner, word] = [cell, mark, text].map((one) => one.getBoundingClientRect());
+        return { isInside: inner.bottom <= outer.bottom && cell.scrollWidth <= cell.clientWidth, isWhole: word.width <= inner.width };
+      }));
+      assert.deepEqual(marks.map(({ isInside }) => isInside), [true, true, true], code);
+      if (page === plain) assert.ok(marks.every(({ isWhole }) => isWhole), code);
+    }
+    await page.close();
+  }
+});
+
 test("in Arabic, the board and the bars both start on the right", async () => {
   const page = await open(browser, `game=classic&${SECRET}&picked=10,42`, { locale: "ar" });
   const [[first, second], [bar], [dot]] = [await boxes(page, "#board td"), await boxes(page, ".bar"), await boxes(page, ".bar circle")];
