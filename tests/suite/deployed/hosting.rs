@@ -47,7 +47,7 @@ fn a_host_with_no_cgi_module_offers_no_download_and_only_that_host_needs_auth_co
     let site = uploaded();
     let no_auth_config = HOST.replace("AuthConfig ", "");
     for (lines, status, logged) in
-        [(HOST, 403, "client denied by server configuration"), (&no_auth_config, 500, "Require not allowed")]
+        [(HOST, 403, "AH01630: client denied by server configuration"), (&no_auth_config, 500, "Require not allowed")]
     {
         let apache = site.apache_with("none", lines);
         assert_fails_as_in_the_manual(&site, &apache, status, logged);
@@ -164,6 +164,42 @@ fn without_the_htaccess_a_host_shows_no_game_but_plays_from_its_own_cgi_bin() {
 }
 
 #[test]
+#[ignore = "needs apache2 and make"]
+fn an_htaccess_with_a_byte_order_mark_fails_until_it_is_saved_without() {
+    let site = uploaded();
+    let (apache, file) = (site.apache_with("cgid", HOST), format!("{}/public_html/guess/.htaccess", site.folder));
+    let text = fs::read_to_string(&file).unwrap().replace('\n', "\r\n");
+    fs::write(&file, format!("\u{FEFF}{text}")).unwrap();
+    assert_fails_as_in_the_manual(&site, &apache, 500, r"Invalid command '\xef\xbb\xbf#'");
+    fs::write(&file, text).unwrap();
+    assert_plays(&apache.url);
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn a_parents_catch_all_rewrite_hides_the_game_until_it_spares_folders() {
+    let site = uploaded();
+    let write = |file: &str, text: &str| fs::write(format!("{}/public_html/{file}", site.folder), text).unwrap();
+    let catch_all = |condition: &str| {
+        format!("RewriteEngine On\nRewriteCond %{{REQUEST_FILENAME}} !-f\n{condition}\nRewriteRule ^ /home.html [L]\n")
+    };
+    write("home.html", "<h1>Home</h1>");
+    write(".htaccess", &catch_all(""));
+    let apache = site.apache_with("cgid", HOST);
+    assert_eq!(fetch(&apache.url, "").text("h1"), "Home");
+    assert!(!site.log(&apache).contains(":error]"));
+    assert_plays(&format!("{}guess.cgi", apache.url));
+    write(".htaccess", &catch_all("RewriteCond %{REQUEST_FILENAME} !-d"));
+    assert_plays(&apache.url);
+
+    // Why the shipped file does not switch rewriting off.
+    write(".htaccess", "RewriteEngine On\nRewriteRule ^ https://127.0.0.1%{REQUEST_URI} [R=301,L]\n");
+    assert_eq!(fetch(&apache.url, "").status, 301);
+    write("guess/.htaccess", &format!("{}RewriteEngine Off\n", include_str!("../../../cgi-bin/.htaccess")));
+    assert_eq!(fetch(&apache.url, "").status, 200);
+}
+
+#[test]
 #[ignore = "needs apache2, libapache2-mod-evasive and make"]
 fn mod_evasive_refuses_a_class_until_it_has_the_manuals_counts() {
     let site = uploaded();
@@ -174,6 +210,8 @@ fn mod_evasive_refuses_a_class_until_it_has_the_manuals_counts() {
     let usual = site.apache_with("cgid", &[HOST, evasive].concat());
     assert!(refusals(&usual) > 100);
     site.assert_logged_as_in_the_manual(&usual, "client denied by server configuration");
+    site.assert_logged_as_in_the_manual(&usual, "evasive20");
+    assert!(!site.log(&usual).contains("AH01630"));
     assert_eq!(
         refusals(&site.apache_with("cgid", &[HOST, evasive, "DOSPageCount 1000\nDOSSiteCount 1000\n"].concat())),
         0

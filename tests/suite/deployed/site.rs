@@ -127,10 +127,14 @@ impl Site {
         self.apache_with(module, &["CustomLog access.log %U\n", include_str!("../../../cgi-bin/guess.conf")].concat())
     }
 
+    pub fn log(&self, apache: &Server) -> String {
+        fs::read_to_string(format!("{}/apache-{}.log", self.folder, apache.port)).unwrap()
+    }
+
     #[track_caller]
     pub fn assert_logged_as_in_the_manual(&self, apache: &Server, line: &str) {
         assert!(include_str!("../../../docs/deploying.md").contains(line));
-        let log = fs::read_to_string(format!("{}/apache-{}.log", self.folder, apache.port)).unwrap();
+        let log = self.log(apache);
         assert!(log.contains(line), "{log}");
     }
 
