@@ -17,7 +17,7 @@ pub struct Summary {
     pub advice: Option<String>,
 }
 
-/// classic praises or corrects. warmer passes no verdict, since no rule has told its good games from its bad ones.
+/// classic praises or corrects. warmer passes no verdict, since a guess that rules out little may set up the next clue.
 pub fn summary(say: Language, game: &Game, rows: &[Row], example: Option<Example<'_>>) -> Summary {
     let Some(last) = rows.last() else {
         return Summary { opening: say.no_guesses(), example: None, yardstick: None, advice: None };
