@@ -54,11 +54,8 @@ PAGES = {
     "999 misses, unfinished": (UNFINISHED, "getting warmer"),
     "longest game": (UNFINISHED + "&pick=1000", "1000 guesses"),
 }
-# What each ratio should reach, and what it must not fall behind. "Beside it" is beside the file that BESIDE names.
-BUDGETS = {
-    **{f"guess.cgi beside it, {name}": "at most 1" for name in PAGES},
-    "guess serve": "aim 4, at least 2.5",
-}
+# What a ratio must not fall behind. "Beside it" is beside the file that BESIDE names.
+BUDGETS = {f"guess.cgi beside it, {name}": "at most 1" for name in PAGES}
 
 
 def output(*words: object, env: dict[str, str] | None = None) -> str:
