@@ -42,18 +42,11 @@ impl Form {
     }
 }
 
-/// The page that a query leads to.
-pub enum Arrival {
-    At(Page),
-    /// The query holds a secret in plain or a sender's name, so this page's own link has to take its place in the address bar.
-    RedirectTo(Page),
-}
-
 /// What comes of the set-up form.
 pub enum SetUp {
     Starts(Rules),
     /// An invitation, or the form itself.
-    Shows(Arrival),
+    Shows(Page),
 }
 
 /// Whether the query asks for a form, or was sent by one.
@@ -61,9 +54,14 @@ pub fn is_form(fields: &Fields) -> bool {
     fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !has_game_keys(fields))
 }
 
-/// Whether a form sent a secret in plain. That must leave the address bar even if it was refused or ignored.
-pub fn sent_a_secret(fields: &Fields) -> bool {
-    fields.page == Some(PageKey::Start) && is_form(fields) && fields.is_on("typed") && fields.has_any(&["choose"])
+/// Whether the query holds a secret in plain or a sender's name, so that its page's own link has to take its place in the address bar.
+pub fn must_redirect(fields: &Fields, page: &Page) -> bool {
+    if let Page::Invitation(start) = page {
+        return fields.page != Some(PageKey::Invite) || plain_secret(fields, start.rules()).is_some();
+    }
+    // A secret that a form sent has to go even if it was refused or ignored.
+    let is_sent_form = fields.page == Some(PageKey::Start) && is_form(fields);
+    is_sent_form && fields.is_on("typed") && fields.has_any(&["choose"])
 }
 
 /// The set-up form. Classic's start sends a part of it.
@@ -84,15 +82,13 @@ pub fn set_up(fields: &mut Fields, kind: Kind) -> SetUp {
         _ => Retype::AfterError,
     };
     if is_refused || form.retype != Retype::No || fields.page == Some(PageKey::Setup) {
-        return SetUp::Shows(Arrival::At(Page::Setup(form)));
+        return SetUp::Shows(Page::Setup(form));
     }
     match fields.lenient("then", Button::read) {
         None | Some(Button::Play) => SetUp::Starts(rules),
-        Some(Button::Setup) => SetUp::Shows(Arrival::At(Page::Setup(form))),
+        Some(Button::Setup) => SetUp::Shows(Page::Setup(form)),
         // With no number, everyone who opens the invitation draws their own.
-        Some(Button::Invite) => {
-            SetUp::Shows(Arrival::RedirectTo(Page::Invitation(Start::Draw(Draw { rules, is_from_teacher: true }))))
-        }
+        Some(Button::Invite) => SetUp::Shows(Page::Invitation(Start::Draw(Draw { rules, is_from_teacher: true }))),
     }
 }
 
@@ -116,8 +112,8 @@ pub fn plain_secret(fields: &Fields, rules: Rules) -> Option<Game> {
     Game::new(rules, secret.get()).filter(|_| !has_game_keys(fields))
 }
 
-pub fn invitation_to(game: Game) -> Arrival {
-    Arrival::RedirectTo(Page::Invitation(Start::Known(Round::new(game, Some(Sender::Teacher)))))
+pub fn invitation_to(game: Game) -> Page {
+    Page::Invitation(Start::Known(Round::new(game, Some(Sender::Teacher))))
 }
 
 /// highlow's box or, once that is sent and right, its welcome.

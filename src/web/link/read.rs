@@ -1,7 +1,7 @@
 //! From a query to a `Link`. docs/query.md is the format.
 
 use super::fields::Fields;
-use super::forms::{self, Arrival, SetUp};
+use super::forms::{self, SetUp};
 use super::{Broken, Draw, Link, Page, Pick, Player, Round, Sender, Start, sharing};
 use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Mode, Rules};
 use crate::notation::Name;
@@ -23,10 +23,10 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     let mut name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
     let language = fields.lenient("lang", |text| Ok(Language::find(text))).flatten();
     let mode = fields.get("game", Mode::read).unwrap_or(Mode::Warmer);
-    let arrival = match mode {
+    let mut page = match mode {
         Mode::Warmer => picking(&mut fields, Kind::Warmer, today),
         Mode::Classic => picking(&mut fields, Kind::Classic, today),
-        Mode::Highlow => Arrival::At(highlow(&mut fields)),
+        Mode::Highlow => highlow(&mut fields),
     };
     // highlow has no hints. It only keeps them for the next game.
     let hints = if mode == Mode::Highlow {
@@ -34,9 +34,7 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     } else {
         fields.get("hints", setting::hints)
     };
-    let redirects =
-        (matches!(arrival, Arrival::RedirectTo(_)) || forms::sent_a_secret(&fields)) && fields.broken.is_none();
-    let (Arrival::At(mut page) | Arrival::RedirectTo(mut page)) = arrival;
+    let redirects = forms::must_redirect(&fields, &page) && fields.broken.is_none();
     // Whoever is sent these has a name of their own.
     if matches!(page, Page::Invitation(_) | Page::Result(_)) && fields.broken.is_none() {
         name = Name::default();
@@ -54,17 +52,17 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
 }
 
 /// warmer and classic.
-fn picking(fields: &mut Fields, kind: Kind, today: &dyn Fn() -> Option<Day>) -> Arrival {
+fn picking(fields: &mut Fields, kind: Kind, today: &dyn Fn() -> Option<Day>) -> Page {
     if !forms::is_form(fields) {
         let rules = rules(fields, kind);
         return match forms::plain_secret(fields, rules) {
-            None => Arrival::At(game(fields, rules, today)),
+            None => game(fields, rules, today),
             Some(game) => forms::invitation_to(game),
         };
     }
     match forms::set_up(fields, kind) {
-        SetUp::Starts(rules) => Arrival::At(game(fields, rules, today)),
-        SetUp::Shows(arrival) => arrival,
+        SetUp::Starts(rules) => game(fields, rules, today),
+        SetUp::Shows(page) => page,
     }
 }
 
