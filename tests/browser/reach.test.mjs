@@ -1,7 +1,7 @@
 // On every kind of screen, each control can be reached, and nothing lies over one.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { MAGNIFIED, MAGNIFIED_SIDEWAYS, PAGES, PHONE, PROJECTORS, SHORT_PHONES, SIDEWAYS, WITH_KEYBOARD, launch, open, visit } from "./harness.mjs";
+import { MAGNIFIED, MAGNIFIED_SIDEWAYS, PAGES, PHONE, PROJECTORS, SHORT_PHONES, SIDEWAYS, WITH_KEYBOARD, launch, open, settled, visit } from "./harness.mjs";
 import { focus, sized } from "./layout.mjs";
 
 const browser = await launch();
@@ -11,6 +11,7 @@ const SCREENS = [...sized([PHONE, ...SHORT_PHONES, ...SIDEWAYS, ...WITH_KEYBOARD
 
 /** Runs in the page, and scrolls through all of it: the controls that are covered at some point, or never come into view. */
 function faultsOfControls() {
+  // Not `settled`, which would wait half a second or more for each page on each screen.
   for (const animation of document.getAnimations()) animation.finish();
   const controls = [...document.querySelectorAll("a, button, input")].filter((one) => one.checkVisibility({ visibilityProperty: true }));
   const [unseen, covered] = [new Set(controls), new Set()];
@@ -51,7 +52,7 @@ for (const options of SCREENS) {
 
   test(`whatever Tab has reached is in sight ${JSON.stringify(options)}`, async () => {
     const page = await open(browser, `hints=1&${PAGES.typed}`, options);
-    await page.evaluate(() => document.getAnimations().forEach((one) => one.finish()));
+    await settled(page);
     assert.equal(await focus(page), "pick");
     // From the field to the menu, and back.
     const stops = await page.locator("main a, main button").count();
