@@ -246,6 +246,7 @@ fn what_was_once_misread_names_its_subject() {
         ("uk", "game=classic&picked=10,42", "th.left", "Можливі числа"),
         ("hi", "game=classic&picked=50,60,42", ".example", "सुरागों से संख्या 60"),
         ("uk", "game=classic&picked=10,42", ".rule", "в центрі"),
+        ("uk", "quit=1&picked=1,2,3", ".example", "після них лишилося 97"),
         ("zh", "game=classic&picked=50,60,42", ".example", "正中间的数是 25"),
         ("ar", "pick=42", ".opening", "الأعداد الباقية"),
         ("en", "game=classic&name=", "#verdict", "if your guess is too high or too low"),
