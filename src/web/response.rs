@@ -51,7 +51,10 @@ impl Response {
     }
 
     pub(super) fn see_other(self, link: &Link) -> Self {
-        Self { location: Some(link.to_string()), ..self.with_status(HttpStatus::SeeOther) }
+        let link = link.to_string();
+        // Some clients take an empty query for none, keep the one that they sent, and so are redirected for ever.
+        let location = if link == "?" { "?game=warmer".to_owned() } else { link };
+        Self { location: Some(location), ..self.with_status(HttpStatus::SeeOther) }
     }
 
     /// For a page with a new secret. A shared cache would give everyone the same

@@ -51,7 +51,7 @@ game("a number that is left in the hidden box does not stay in the address bar",
   await (await secretsBox(page)).fill("73");
   await radio(page, "Let the game choose a new number for each player").check();
   await start(page, "Guess my number");
-  assert.equal(page.url(), `${GAME}?`);
+  assert.equal(page.url(), `${GAME}?game=warmer`);
 });
 
 game("Back from an invitation keeps the limit, and asks for the number", "page=setup", async (page) => {

@@ -135,7 +135,7 @@ fn a_chosen_secret_leaves_the_address_even_after_an_error() {
 #[test]
 fn a_number_that_is_ignored_leaves_the_address_too() {
     for (keys, link) in [
-        ("then=play", "?"),
+        ("then=play", "?game=warmer"),
         ("limit=5&hints=never&then=play", "?limit=5&hints=never"),
         ("game=classic&range=20&then=play", "?game=classic&max=20"),
         ("game=classic&name=Al&then=play", "?game=classic&name=Al"),

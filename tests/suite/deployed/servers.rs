@@ -151,6 +151,16 @@ fn the_manuals_bot_wins() {
 }
 
 #[test]
+#[ignore = "needs apache2, make and python3"]
+fn python_follows_a_redirect_to_the_first_page() {
+    let script = "import sys, urllib.request; print(urllib.request.urlopen(sys.argv[1]).read().decode())";
+    let site = Site::new();
+    let apache = site.apache("cgid");
+    let url = format!("{}?page=start&range=100&retype=0&choose=73&typed=1&then=play", apache.url);
+    assert!(run(Command::new("python3").args(["-c", script, &url]).env("no_proxy", "*")).contains("Guess my number"));
+}
+
+#[test]
 #[ignore = "needs apache2 and make"]
 fn apache_passes_on_the_manuals_variables_and_logs_a_bad_zone() {
     let site = Site::new();

@@ -146,7 +146,7 @@ pub fn win_by_links(fetch: impl Fn(&str) -> Page) {
 pub fn assert_chosen_secret_leads_to_the_invitation(fetch: impl Fn(&str) -> Page) {
     let sent = fetch(&fetch("page=setup").submit(&[("limit", "6"), ONE_FOR_ALL, ("choose", "42")]));
     assert_eq!((sent.status, sent.header("Location")), (303, Some("?page=invite&limit=6&secret=1449420")));
-    // A number that is ignored must go too, even if that leaves an empty query.
+    // A number that is ignored must go too, even if no other key is left.
     let ignored = fetch(&fetch("page=setup").submit(&[("choose", "42")]));
-    assert_eq!((ignored.status, ignored.header("Location")), (303, Some("?")));
+    assert_eq!((ignored.status, ignored.header("Location")), (303, Some("?game=warmer")));
 }
