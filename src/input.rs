@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, BufRead, IsTerminal};
 
-/// The longest query that is read, in bytes.
+/// The longest query or body that is read, in bytes.
 pub const LONGEST_QUERY: usize = 8192;
 
 /// Where no server has started the CGI executable: the first line that is piped in, or enough of it to show that it is too long.

@@ -4,7 +4,8 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -15,6 +16,7 @@ fn main() -> ExitCode {
     let method = variable("REQUEST_METHOD");
 
     let page = guess::Request::new(if method.is_empty() { b"GET" } else { &method }, &query)
+        .body(body)
         .header("Accept-Language", &variable("HTTP_ACCEPT_LANGUAGE"))
         .header("Host", &variable("HTTP_HOST"))
         .header("X-Forwarded-Proto", &variable("HTTP_X_FORWARDED_PROTO"))
@@ -29,6 +31,26 @@ fn main() -> ExitCode {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => fail("write the page", &error),
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// `CONTENT_LENGTH` bytes and no more, since a server need not end the input after them (RFC 3875 §4.2).
+fn body() -> io::Result<Vec<u8>> {
+    let length = match String::from_utf8_lossy(&variable("CONTENT_LENGTH")).as_ref() {
+        // Apache and busybox give no length for a body in chunks, which must not pass for an empty one.
+        "" if variable("HTTP_TRANSFER_ENCODING").is_empty() => 0,
+        digits => digits.parse().map_err(io::Error::other)?,
+    };
+    if length > guess::LONGEST_QUERY {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    // As a file, because `Stdin` has a buffer, and would read ahead to fill it.
+    #[cfg(unix)]
+    let input = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?;
+    #[cfg(windows)]
+    let input = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned()?;
+    let mut body = vec![0; length];
+    File::from(input).read_exact(&mut body)?;
+    Ok(body)
 }
 
 /// `REQUEST_URI` is the path from before any rewrite, but RFC 3875 promises only `SCRIPT_NAME`, which has lost its escapes.

@@ -69,7 +69,8 @@ pub fn deal(say: Language, kind: Kind, difficulty: Option<Difficulty>, options: 
 fn read_link(text: &str, kind: Kind) -> Wish {
     let query = text.split_once('?').map_or(text, |(_, query)| query);
     let query = query.split('#').next().unwrap_or(query);
-    let Reading { link, names_secret, .. } = read::query(query.as_bytes(), &|| Some(host::clock().today()?.day));
+    let today = || Some(host::clock().today()?.day);
+    let Reading { link, names_secret, .. } = read::query(query.as_bytes(), false, &today);
     let start = start_of(link.page);
     let rules = start.rules();
     if rules.kind != kind {

@@ -3,18 +3,19 @@
 //! A client for whom there is no room waits in the kernel's queue, and loses nothing. Meanwhile the server is
 //! crowded: each answer ends its connection, and a client that is not asking is given only a moment to do so.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind::{AddrInUse, FileTooLarge, UnexpectedEof};
+use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::pin::pin;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
-use http_body_util::Full;
-use hyper::body::{Bytes, Incoming};
+use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
+use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{CONNECTION, HOST};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
-use hyper::{Request, Response, StatusCode, Version, http};
+use hyper::{Method, Request, Response, StatusCode, Version, http};
 use hyper_util::rt::TokioIo;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::task::{JoinSet, yield_now};
@@ -77,12 +78,14 @@ async fn admit(listener: TcpListener, open: &mut JoinSet<()>) {
 
 async fn attend(stream: TcpStream) {
     let silent_ticks = AtomicU32::new(0);
-    let service = service_fn(|request: Request<Incoming>| {
+    let service = service_fn(|mut request: Request<Incoming>| {
         silent_ticks.store(0, Relaxed);
         async move {
             // A client that sends many requests at once gets one answer a turn, like everyone else.
             yield_now().await;
-            answer(&request)
+            // The ticks go on meanwhile, so a body that trickles in counts as silence.
+            let body = if request.method() == Method::POST { read(request.body_mut()).await } else { Ok(Vec::new()) };
+            answer(&request, body)
         }
     });
     let mut http = http1::Builder::new();
@@ -96,8 +99,21 @@ async fn attend(stream: TcpStream) {
     }
 }
 
+async fn read(body: &mut Incoming) -> io::Result<Vec<u8>> {
+    if body.size_hint().lower() > crate::LONGEST_QUERY as u64 {
+        return Err(FileTooLarge.into());
+    }
+    let (mut body, mut bytes) = (Limited::new(body, crate::LONGEST_QUERY), Vec::new());
+    // Not `collect`, which would keep the whole buffer that each piece arrived in.
+    while let Some(frame) = body.frame().await {
+        let frame = frame.map_err(|error| if error.is::<LengthLimitError>() { FileTooLarge } else { UnexpectedEof })?;
+        bytes.extend(frame.into_data().unwrap_or_default());
+    }
+    Ok(bytes)
+}
+
 /// Like any CGI program, the game answers at whatever path it is reached by.
-fn answer(request: &Request<Incoming>) -> http::Result<Response<Full<Bytes>>> {
+fn answer(request: &Request<Incoming>, body: io::Result<Vec<u8>>) -> http::Result<Response<Full<Bytes>>> {
     let mut head = Response::builder();
     if IS_CROWDED.load(Relaxed) {
         head = head.header(CONNECTION, "close");
@@ -116,7 +132,7 @@ fn answer(request: &Request<Incoming>) -> http::Result<Response<Full<Bytes>>> {
     if let Some(authority) = uri.authority() {
         game = game.header(HOST.as_str(), authority.as_str().as_bytes()).https(uri.scheme_str() == Some("https"));
     }
-    let page = game.path(uri.path().as_bytes()).on_this_host().respond();
+    let page = game.body(|| body).path(uri.path().as_bytes()).on_this_host().respond();
     let head = page.headers().fold(head, |head, (name, value)| head.header(name, value));
     head.status(page.status()).body(page.into_body().into())
 }
@@ -157,7 +173,7 @@ fn where_to_play(listening: SocketAddr) -> String {
 
 fn cannot_listen(address: SocketAddr, error: &io::Error) -> io::Error {
     let cause = match error.kind() {
-        ErrorKind::AddrInUse => "that port is already in use".to_owned(),
+        AddrInUse => "that port is already in use".to_owned(),
         _ => error.to_string(),
     };
     io::Error::other(format!(

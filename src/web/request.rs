@@ -1,5 +1,6 @@
 //! The way in: all that a request brings.
 
+use std::io;
 use std::time::SystemTime;
 
 use super::address::Origin;
@@ -19,6 +20,7 @@ use crate::wording::Language;
 pub struct Request<'a> {
     method: &'a [u8],
     query: &'a [u8],
+    body: Option<Box<dyn FnOnce() -> io::Result<Vec<u8>> + 'a>>,
     accept_language: Vec<u8>,
     origin: Origin<'a>,
     clock: Option<Clock<'a>>,
@@ -31,11 +33,21 @@ impl<'a> Request<'a> {
         Self {
             method,
             query,
+            body: None,
             accept_language: Vec::new(),
             origin: Origin::default(),
             clock: None,
             random: Box::new(|| None),
         }
+    }
+
+    /// Gives the body, and is called only for a POST. Bring it with every request: the set-up form is then sent by POST,
+    /// which keeps a chosen secret out of logs and histories. With none, that form is sent by GET, and a POST is a 405.
+    ///
+    /// The body is read as a query, in place of the address's own. One over [`LONGEST_QUERY`](crate::LONGEST_QUERY) is a 413,
+    /// and so is the error [`io::ErrorKind::FileTooLarge`], for one that you leave unread. Any other error is a 400.
+    pub fn body(self, body: impl FnOnce() -> io::Result<Vec<u8>> + 'a) -> Self {
+        Self { body: Some(Box::new(body)), ..self }
     }
 
     /// Adds a header. The game reads `Accept-Language`, `Host` and `X-Forwarded-Proto`, and ignores any other.
@@ -86,13 +98,16 @@ impl<'a> Request<'a> {
     #[must_use]
     pub fn respond(self) -> Response {
         let say = Language::negotiate(&String::from_utf8_lossy(&self.accept_language)).unwrap_or_default();
-        let visit = Visit { say, origin: self.origin, clock: self.clock };
-        let response = route::answer(visit, self.method, self.query, self.random);
+        let visit = Visit { say, origin: self.origin, clock: self.clock, takes_post: self.body.is_some() };
+        let body = self.body.filter(|_| self.method == b"POST").map(|read| read());
+        let query = body.as_ref().map_or(Ok(self.query), |body| body.as_deref().map_err(io::Error::kind));
+        let response = route::answer(visit, self.method, query, self.random);
         if self.method == b"HEAD" { response.without_body() } else { response }
     }
 }
 
 /// Answers a [`Request`] that brings only randomness. It does no I/O and never panics.
+/// With no [body](Request::body), its set-up form is sent by GET.
 ///
 /// ```
 /// let page = guess::respond(b"GET", b"secret=1449420&last=30&pick=41", || None);

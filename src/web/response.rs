@@ -9,6 +9,7 @@ pub enum HttpStatus {
     SeeOther = 303,
     BadRequest = 400,
     MethodNotAllowed = 405,
+    ContentTooLarge = 413,
     UriTooLong = 414,
     ServerError = 500,
 }
@@ -25,7 +26,8 @@ pub struct Response {
     language: Language,
     caching: &'static str,
     robots: &'static str,
-    location: Option<String>,
+    /// The header that its status calls for: `Location` or `Allow`.
+    status_header: Option<(&'static str, String)>,
     /// The page's length, which HEAD reports without sending the page.
     length: String,
     body: String,
@@ -40,7 +42,7 @@ impl Response {
             language,
             caching: "no-cache",
             robots: "noindex, nofollow",
-            location: None,
+            status_header: None,
             length,
             body,
         }
@@ -54,7 +56,11 @@ impl Response {
         let link = link.to_string();
         // Some clients take an empty query for none, keep the one that they sent, and so are redirected for ever.
         let location = if link == "?" { "?game=warmer".to_owned() } else { link };
-        Self { location: Some(location), ..self.with_status(HttpStatus::SeeOther) }
+        Self { status_header: Some(("Location", location)), ..self.with_status(HttpStatus::SeeOther) }
+    }
+
+    pub(super) fn allowing_only(self, methods: &str) -> Self {
+        Self { status_header: Some(("Allow", methods.to_owned())), ..self.with_status(HttpStatus::MethodNotAllowed) }
     }
 
     /// For a page with a new secret. A shared cache would give everyone the same
@@ -90,8 +96,7 @@ impl Response {
             ("X-Content-Type-Options", "nosniff"),
             ("X-Robots-Tag", self.robots),
         ];
-        let allow = (self.code == HttpStatus::MethodNotAllowed).then_some(("Allow", "GET, HEAD"));
-        always.into_iter().chain(allow).chain(self.location.as_deref().map(|link| ("Location", link)))
+        always.into_iter().chain(self.status_header.as_ref().map(|(name, value)| (*name, value.as_str())))
     }
 
     /// The HTML page, or nothing in answer to HEAD.
@@ -111,6 +116,7 @@ impl Response {
             HttpStatus::SeeOther => "See Other",
             HttpStatus::BadRequest => "Bad Request",
             HttpStatus::MethodNotAllowed => "Method Not Allowed",
+            HttpStatus::ContentTooLarge => "Content Too Large",
             HttpStatus::UriTooLong => "URI Too Long",
             HttpStatus::ServerError => "Internal Server Error",
         };

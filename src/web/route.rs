@@ -1,25 +1,30 @@
 //! Which page answers a request.
 
+use std::io::ErrorKind;
+
 use super::Response;
 use super::link::read::{self, Reading};
 use super::link::{Link, Page};
 use super::pages::{Visit, error, highlow, languages, play, send, setup, start};
 use crate::input::LONGEST_QUERY;
 
-pub fn answer(mut visit: Visit<'_>, method: &[u8], query: &[u8], random: impl FnOnce() -> Option<u64>) -> Response {
-    let is_too_long = query.len() > LONGEST_QUERY;
+/// The address's own query or a POST's body, or why that was not read.
+type Sent<'a> = Result<&'a [u8], ErrorKind>;
+
+pub fn answer(mut visit: Visit<'_>, method: &[u8], sent: Sent<'_>, random: impl FnOnce() -> Option<u64>) -> Response {
+    let is_post = method == b"POST" && visit.takes_post;
+    let sent = if sent.is_ok_and(|query| query.len() > LONGEST_QUERY) { Err(ErrorKind::FileTooLarge) } else { sent };
     let today = || Some(visit.today()?.day);
-    let Reading { link, redirects, .. } = read::query(if is_too_long { b"" } else { query }, &today);
+    let Reading { link, redirects, .. } = read::query(sent.unwrap_or_default(), is_post, &today);
     visit.say = link.player.language.unwrap_or(visit.say);
 
-    if !matches!(method, b"GET" | b"HEAD") {
-        error::wrong_method(&visit)
-    } else if is_too_long {
-        error::too_long(&visit)
-    } else if redirects {
-        page(&visit, &link, random).see_other(&link)
-    } else {
-        page(&visit, &link, random)
+    match sent {
+        _ if !is_post && !matches!(method, b"GET" | b"HEAD") => error::wrong_method(&visit),
+        Err(ErrorKind::FileTooLarge) if is_post => error::form_too_long(&visit),
+        Err(ErrorKind::FileTooLarge) => error::too_long(&visit),
+        Err(_) => error::form_cut_short(&visit),
+        Ok(_) if redirects => page(&visit, &link, random).see_other(&link),
+        Ok(_) => page(&visit, &link, random),
     }
 }
 

@@ -54,6 +54,35 @@ game("a number that is left in the hidden box does not stay in the address bar",
   assert.equal(page.url(), `${GAME}?game=warmer`);
 });
 
+game("reload and Back never send the form again", "page=setup", async (page) => {
+  const methods = [];
+  page.on("request", (request) => methods.push(request.method()));
+  for (const [limit, verdict] of [["x", "Not ready yet"], ["5", "5 guesses left"]]) {
+    await page.getByLabel("How many guesses").fill(limit);
+    await start(page, verdict);
+    await page.reload();
+    await page.goBack();
+    await page.goForward();
+    await says(page, verdict);
+  }
+  assert.equal(methods.filter((method) => method === "POST").length, 2);
+});
+
+test("a send that fails shows no number, and Back returns to the form", async () => {
+  const page = await open(browser, "page=setup");
+  await page.getByLabel("How many guesses").fill("5");
+  await (await secretsBox(page)).fill("73");
+  await page.context().setOffline(true);
+  await Promise.all([page.waitForEvent("framenavigated"), page.getByRole("button", { name: "Make an invitation" }).click()]);
+  await page.context().setOffline(false);
+  const { entries } = await (await page.context().newCDPSession(page)).send("Page.getNavigationHistory");
+  assert.deepEqual(entries.slice(-2).map(({ url }) => new URL(url).search), ["?page=setup", "?page=setup&typed=1"]);
+  await page.goBack();
+  await says(page, "Set up a game");
+  assert.equal(await page.getByLabel("How many guesses").inputValue(), "5");
+  await page.close();
+});
+
 game("Back from an invitation keeps the limit, and asks for the number", "page=setup", async (page) => {
   const invite = (phrase) => start(page, phrase, "Make an invitation");
   await radio(page, "Another number").check();
@@ -108,15 +137,15 @@ test("a saved login is not filled into the form, and the secret is not taken for
 
   await visit(page, "page=setup");
   assert.equal(await style(page, "#choose", "webkitTextSecurity"), "disc");
-  await start(page, "Guess my number");
-  assert.match(page.url(), /&limit=&hints=0&retype=0&choose=&/);
+  const [sent] = await Promise.all([page.waitForRequest(/typed=1/), start(page, "Guess my number")]);
+  assert.match(sent.postData(), /&limit=&hints=0&retype=0&choose=&/);
   await visit(page, "page=setup");
   await (await secretsBox(page)).pressSequentially("89");
   await start(page, "The number is set");
   assert.equal(await offers(), 0);
 
   // The same form with a password field, to show that this browser would have done both.
-  await page.route(/page=setup/, async (route) => {
+  await page.route(/page=setup&retype=1$/, async (route) => {
     const body = (await (await fetch(route.request().url())).text()).replace('name="choose" type="text"', 'name="choose" type="password"');
     await route.fulfill({ contentType: "text/html", body });
   });

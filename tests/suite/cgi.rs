@@ -85,13 +85,13 @@ fn head_is_get_without_the_body() {
 
 #[test]
 fn other_methods_get_405_without_their_body_being_read() {
-    for method in ["POST", "PUT", "DELETE", "OPTIONS", "get"] {
+    for method in ["PUT", "DELETE", "OPTIONS", "get", "post"] {
         let mut command = cgi();
         command.env("REQUEST_METHOD", method).env("CONTENT_LENGTH", "10");
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let _body_that_never_comes = child.stdin.take();
         let page = Page::from_process(child.wait_with_output().unwrap());
-        assert_eq!((page.says("only GET and HEAD").status, page.header("Allow")), (405, Some("GET, HEAD")));
+        assert_eq!((page.says("GET, HEAD, POST").status, page.header("Allow")), (405, Some("GET, HEAD, POST")));
     }
 }
 

@@ -6,11 +6,12 @@ use std::process::Command;
 
 use rustix::process::Signal;
 
-use crate::support::daemon::{Daemon, connect, fetch, signal, status_line, wait_until};
+use crate::support::daemon::{Daemon, connect, fetch, peak_memory, signal, status_line, wait_until};
 use crate::support::{GUESS, win_by_links};
 
 const GET: &str = "GET / HTTP/1.1\r\nHost: test\r\n\r\n";
 const HEAD: &str = "HEAD / HTTP/1.1\r\nHost: test\r\n\r\n";
+const POST_WITHOUT_ITS_BODY: &str = "POST / HTTP/1.1\r\nHost: test\r\nContent-Length: 8192\r\n\r\n";
 
 /// For the tests' own crowds of clients.
 fn allow_many_files() {
@@ -62,14 +63,14 @@ fn it_answers_beside_idle_slow_and_oversized_requests_in_bounded_memory() {
     let (server, url) = serve_with_files(1024);
     let unfinished = format!("GET / HTTP/1.1\r\nX: {}", "x".repeat(60_000));
     let never_read = GET.repeat(20);
-    let kinds = ["", "GET /?sec", &unfinished, &never_read];
-    let _crowd: Vec<_> = (0..700).map(|index| connect(&url, kinds[index % 4].as_bytes())).collect();
+    let kinds = ["", "GET /?sec", &unfinished, &never_read, POST_WITHOUT_ITS_BODY];
+    let _crowd: Vec<_> = (0..700).map(|index| connect(&url, kinds[index % kinds.len()].as_bytes())).collect();
     for start in ["GET /?", "GET / HTTP/1.1\r\nX: ", "POST / HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n"] {
         connect(&url, format!("{start}{}", "x".repeat(100 << 20)).as_bytes());
     }
     win_by_links(|query| fetch(&url, query));
 
-    let peak = crate::support::daemon::peak_memory(server.0.id());
+    let peak = peak_memory(server.0.id());
     assert!(peak < 80_000, "{peak} kB");
 }
 
@@ -89,9 +90,47 @@ fn every_waiting_request_is_answered_however_few_files_there_are() {
 #[test]
 fn one_free_file_serves_one_player_at_a_time() {
     let (_server, url) = serve_with_one_free_file();
-    let _idle = [connect(&url, b""), connect(&url, b"GET /?sec")];
+    let _idle = [connect(&url, b""), connect(&url, b"GET /?sec"), connect(&url, POST_WITHOUT_ITS_BODY.as_bytes())];
     let waiting = [(); 5].map(|()| connect(&url, GET.as_bytes()));
     assert!(waiting.iter().all(|stream| status_line(stream) == "HTTP/1.1 200 OK"));
+    win_by_links(|query| fetch(&url, query));
+}
+
+/// Sends a byte at a time until the server hangs up. `wait_until` gives up before the body is whole.
+fn assert_trickling_is_dropped(url: &str) {
+    let mut slow = connect(url, POST_WITHOUT_ITS_BODY.as_bytes());
+    wait_until("the server hangs up", || slow.write_all(b"&").is_err());
+}
+
+#[test]
+#[ignore = "waits ten seconds for the server"]
+fn a_body_that_trickles_in_is_dropped() {
+    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
+    assert_trickling_is_dropped(&url);
+}
+
+#[test]
+#[ignore = "takes seconds to send"]
+fn a_body_in_a_thousand_pieces_takes_little_memory() {
+    let (server, url) = Daemon::serve(&mut Command::new(GUESS));
+    assert_eq!(fetch(&url, "").status, 200);
+    let before = peak_memory(server.0.id());
+    let mut slow = connect(&url, POST_WITHOUT_ITS_BODY.as_bytes());
+    slow.set_nodelay(true).unwrap();
+    for _ in 0..1024 {
+        slow.write_all(&[b'&'; 8]).unwrap();
+        // So that the server reads each piece by itself.
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    assert_eq!(status_line(&slow), "HTTP/1.1 303 See Other");
+    let grown = peak_memory(server.0.id()) - before;
+    assert!(grown < 2000, "{grown} kB");
+}
+
+#[test]
+fn a_body_that_trickles_in_makes_room_for_a_player() {
+    let (_server, url) = serve_with_one_free_file();
+    assert_trickling_is_dropped(&url);
     win_by_links(|query| fetch(&url, query));
 }
 

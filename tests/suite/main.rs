@@ -14,6 +14,7 @@ mod languages;
 mod limits;
 mod links;
 mod mangled;
+mod post;
 mod properties;
 mod review;
 mod round_trip;

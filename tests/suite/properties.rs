@@ -120,6 +120,8 @@ proptest! {
     fn any_bytes_get_a_well_formed_answer(raw in vec(any::<u8>(), 0..200), near in near_queries(), game in games()) {
         for query in [&raw, &near, game.as_bytes(), &[&near, game.as_bytes()].concat()] {
             assert_well_formed(&render(query));
+            let posted = guess::Request::new(b"POST", b"").body(|| Ok(query.to_vec())).random(|| Some(41)).respond();
+            assert_well_formed(&Page::from_cgi(&posted.into_cgi()));
         }
     }
 

@@ -2,11 +2,14 @@
 
 use std::collections::HashSet;
 use std::io::Read;
-use std::net::TcpListener;
+use std::net::{Shutdown, TcpListener};
 use std::process::Command;
 
-use crate::support::daemon::{Daemon, connect, fetch, request, status_line};
-use crate::support::{GUESS, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get_at, win_by_links};
+use crate::support::daemon::{Daemon, connect, fetch, post, request, status_line};
+use crate::support::{
+    GUESS, S1, S42, assert_chosen_secret_leads_to_the_invitation, assert_the_form_is_posted, formatcp, get_at,
+    win_by_links,
+};
 
 #[test]
 fn it_serves_what_the_cgi_executable_writes() {
@@ -22,10 +25,32 @@ fn it_serves_what_the_cgi_executable_writes() {
     }
     assert_chosen_secret_leads_to_the_invitation(|query| fetch(&url, query));
     assert_eq!(fetch(&url, "day=today").all("time").len(), 1);
-    assert_eq!(request("POST", &url).header("Allow"), Some("GET, HEAD"));
+    assert_eq!(request("PUT", &url).header("Allow"), Some("GET, HEAD, POST"));
+    assert_the_form_is_posted(|query| fetch(&url, query), |query, body| post(&url, query, body));
     // Behind a proxy, the path may be anything.
     let below = format!("{url}school/guess");
     assert_eq!(fetch(&below, formatcp!("page=invite&{S1}")).body, get_at(&below, formatcp!("page=invite&{S1}")).body);
+}
+
+#[test]
+fn a_body_counts_only_if_it_is_whole_and_one_that_is_too_long_is_not_waited_for() {
+    let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
+    let send = |rest: &str| connect(&url, format!("POST / HTTP/1.1\r\nHost: a\r\n{rest}").as_bytes());
+    let chunked = |chunks: &str| format!("Transfer-Encoding: chunked\r\n\r\n{chunks}");
+    for (rest, expected) in [
+        ("Content-Length: 9\r\n\r\nchoose=42", "location: ?page=invite&secret=1449420"),
+        (&chunked("8\r\nchoose=4\r\n1\r\n2\r\n0\r\n\r\n"), "location: ?page=invite&secret=1449420"),
+        ("Content-Length: 9\r\n\r\nchoose=4", "HTTP/1.1 400"),
+        (&chunked("8\r\nchoose=4\r\n"), "HTTP/1.1 400"),
+    ] {
+        let (mut stream, mut answer) = (send(rest), String::new());
+        stream.shutdown(Shutdown::Write).unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        assert!(answer.contains(expected), "{rest}: {answer}");
+    }
+    for rest in ["Content-Length: 8193\r\n\r\n", &chunked(&format!("2001\r\n{}", "&".repeat(0x2001)))] {
+        assert!(status_line(&send(rest)).contains(" 413 "));
+    }
 }
 
 #[test]

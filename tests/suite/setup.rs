@@ -1,6 +1,8 @@
 //! The forms, and the ways from one game to another.
 
-use crate::support::{ONE_FOR_ALL, Page, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get, masked};
+use crate::support::{
+    ONE_FOR_ALL, Page, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get, masked, post,
+};
 
 fn set_up_from(query: &str) -> Page {
     get(&get(query).link("Set up a game"))
@@ -8,7 +10,8 @@ fn set_up_from(query: &str) -> Page {
 
 /// Sends a form, and follows a redirect as a browser does.
 fn send(form: &Page, filled: &[(&str, &str)]) -> Page {
-    let page = get(&form.submit(filled));
+    let sent = form.submit(filled);
+    let page = if form.all("form[method=post]").is_empty() { get(&sent) } else { post(&form.action(), &sent) };
     page.header("Location").map(|link| get(&link[1..])).unwrap_or(page)
 }
 

@@ -18,7 +18,7 @@ pub struct Reading {
 }
 
 /// `today` is asked only if the query says `day=today`.
-pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
+pub fn query(query: &[u8], is_body: bool, today: &dyn Fn() -> Option<Day>) -> Reading {
     let mut fields = Fields::new(query);
     let mut name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
     let language = fields.lenient("lang", |text| Ok(Language::find(text))).flatten();
@@ -34,7 +34,8 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     } else {
         fields.get("hints", setting::hints)
     };
-    let redirects = forms::must_redirect(&fields, &page) && fields.broken.is_none();
+    // Every POST redirects, so that Back and reload never offer to send it again.
+    let redirects = (is_body || forms::must_redirect(&fields, &page)) && fields.broken.is_none();
     // Whoever is sent these has a name of their own.
     if matches!(page, Page::Invitation(_) | Page::Result(_)) && fields.broken.is_none() {
         name = Name::default();
@@ -42,6 +43,8 @@ pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     let lists_languages = fields.is_on("languages");
     let names_secret = fields.has_any(&["secret", "choose"]);
     if let Some(cause) = fields.broken {
+        // The globe's link repeats these pairs, and must not bring a body's secret into an address.
+        fields.pairs.retain(|(key, _)| !(is_body && key == "choose"));
         page = Page::Broken(Box::new(Broken { cause, survivor: page, pairs: fields.pairs }));
     }
     if lists_languages {

@@ -34,8 +34,18 @@ pub fn too_long(visit: &Visit<'_>) -> Response {
     plain(visit, visit.say.too_long(), visit.say.broken_link_detail()).with_status(HttpStatus::UriTooLong)
 }
 
+pub fn form_too_long(visit: &Visit<'_>) -> Response {
+    plain(visit, visit.say.cannot_start(), visit.say.form_too_long()).with_status(HttpStatus::ContentTooLarge)
+}
+
+/// What did arrive cannot be used: `choose=58` cut to `choose=5` would set another number.
+pub fn form_cut_short(visit: &Visit<'_>) -> Response {
+    plain(visit, visit.say.cannot_start(), visit.say.form_cut_short()).with_status(HttpStatus::BadRequest)
+}
+
 pub fn wrong_method(visit: &Visit<'_>) -> Response {
-    plain(visit, visit.say.cannot_start(), visit.say.wrong_method()).with_status(HttpStatus::MethodNotAllowed)
+    let methods = if visit.takes_post { "GET, HEAD, POST" } else { "GET, HEAD" };
+    plain(visit, visit.say.cannot_start(), visit.say.wrong_method(methods)).allowing_only(methods)
 }
 
 pub fn no_randomness(visit: &Visit<'_>) -> Response {

@@ -24,6 +24,8 @@ pub struct Visit<'a> {
     pub say: Language,
     pub origin: Origin<'a>,
     pub clock: Option<Clock<'a>>,
+    /// Whether a request to this server can bring a body.
+    pub takes_post: bool,
 }
 
 impl Visit<'_> {

@@ -19,6 +19,8 @@ const USUAL_RANGES: [u64; 4] = [10, 20, 100, 1000];
 #[template(path = "setup.html", config = "src/web/askama.toml", blocks = ["styles", "content"])]
 struct Setup {
     say: Language,
+    /// Where the form is sent by POST, if the server takes that.
+    action: Option<Query>,
     /// What the form passes on unseen.
     kept: Vec<(String, String)>,
     mode: Mode,
@@ -70,8 +72,12 @@ pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
     let ticked = Hints::new(own.allowed, own.is_on() || own.allowed == Help::Shading);
     let hints = [(Help::Coach, false), (Help::Nothing, false), (Help::Shading, true), (Help::Coach, true)];
     let hints = hints.map(|(allowed, is_on)| Hints::new(allowed, is_on));
+    // After a send that failed, WebKit's reload gets the action, so that shows this form too. But it is another
+    // address, or Chromium's error page would take the form's place in the history.
+    let action = visit.takes_post.then(|| Query::of(here).with("typed", "1"));
     let page = Setup {
         say,
+        action,
         kept: Query::of(here).hidden_beside(&["page", "game", "range", "max", "limit", "hints", "retype", "typed"]),
         mode: form.kind.into(),
         range,

@@ -262,7 +262,9 @@ broken-link-detail = Ein Teil fehlt oder wurde verändert. Lass dir den Link noc
 broken-part = Der kaputte Teil ist „{ $key }“.
 broken-value = Dort steht „{ $text }“.
 too-long = Dieser Link ist zu lang.
-wrong-method = Dieses Spiel antwortet nur auf GET und HEAD.
+form-too-long = Geh zurück und gib weniger ein. Im Formular steht zu viel Text.
+form-cut-short = Geh zurück und schick das Formular noch mal. Nur ein Teil davon ist angekommen.
+wrong-method = Dieses Spiel antwortet nur auf diese Anfragen: { $text }.
 cannot-start = Das Spiel kann nicht starten.
 no-randomness = Der Computer hat mir keine Zufallszahl gegeben. Bitte versuch es noch mal.
 

@@ -352,7 +352,10 @@ broken-link-detail = A part of it was lost or changed. Ask for the link again, o
 broken-part = The broken part is “{ $key }”.
 broken-value = It says “{ $text }”.
 too-long = This link is too long.
-wrong-method = This game answers only GET and HEAD requests.
+form-too-long = Go back and type less. The form holds too much text.
+form-cut-short = Go back and send the form again. Only a part of it arrived.
+# $text is a list of English keywords.
+wrong-method = This game answers only these requests: { $text }.
 cannot-start = The game cannot start.
 no-randomness = The computer gave me no random number. Please try again.
 

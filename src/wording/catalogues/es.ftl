@@ -262,7 +262,9 @@ broken-link-detail = Una parte se perdió o cambió. Pide el enlace otra vez, o 
 broken-part = La parte rota es «{ $key }».
 broken-value = Dice «{ $text }».
 too-long = Este enlace es demasiado largo.
-wrong-method = Este juego solo responde a peticiones GET y HEAD.
+form-too-long = Vuelve atrás y escribe menos. El formulario tiene demasiado texto.
+form-cut-short = Vuelve atrás y envía el formulario otra vez. Solo llegó una parte.
+wrong-method = Este juego solo responde a estas peticiones: { $text }.
 cannot-start = El juego no puede empezar.
 no-randomness = El equipo no me dio un número al azar. Prueba otra vez.
 

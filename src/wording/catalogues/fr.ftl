@@ -262,7 +262,9 @@ broken-link-detail = Un morceau a été perdu ou changé. Redemande le lien, ou 
 broken-part = Le morceau cassé est « { $key } ».
 broken-value = Il contient « { $text } ».
 too-long = Ce lien est trop long.
-wrong-method = Ce jeu ne répond qu’aux requêtes GET et HEAD.
+form-too-long = Reviens en arrière et écris moins. Le formulaire contient trop de texte.
+form-cut-short = Reviens en arrière et renvoie le formulaire. Seul un morceau est arrivé.
+wrong-method = Ce jeu ne répond qu’à ces requêtes : { $text }.
 cannot-start = Le jeu ne peut pas démarrer.
 no-randomness = L’ordinateur ne m’a pas donné de nombre au hasard. Essaie encore.
 

@@ -238,7 +238,9 @@ broken-link-detail = 一部がなくなったか、かわったみたい。も�
 broken-part = こわれているのは「{ $key }」だよ。
 broken-value = そこには「{ $text }」と書いてあるよ。
 too-long = リンクが長すぎるよ。
-wrong-method = このゲームはGETとHEADのリクエストにだけ答えるよ。
+form-too-long = もどって、もっと短く入れてね。フォームの文字が多すぎるよ。
+form-cut-short = もどって、フォームをもう一度送ってね。一部しかとどかなかったよ。
+wrong-method = このゲームはつぎのリクエストにだけ答えるよ：{ $text }。
 cannot-start = ゲームをはじめられないよ。
 no-randomness = コンピューターが数をえらべなかったよ。もう一度ためしてね。
 

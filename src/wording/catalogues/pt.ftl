@@ -262,7 +262,9 @@ broken-link-detail = Uma parte sumiu ou mudou. Peça o link de novo, ou comece u
 broken-part = A parte quebrada é “{ $key }”.
 broken-value = Ela diz “{ $text }”.
 too-long = Este link é longo demais.
-wrong-method = Este jogo só responde a pedidos GET e HEAD.
+form-too-long = Volte e digite menos. O formulário tem texto demais.
+form-cut-short = Volte e envie o formulário de novo. Só uma parte dele chegou.
+wrong-method = Este jogo só responde a estes pedidos: { $text }.
 cannot-start = O jogo não pode começar.
 no-randomness = O computador não sorteou um número. Tente de novo.
 

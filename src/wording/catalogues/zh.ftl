@@ -238,7 +238,9 @@ broken-link-detail = 有一部分丢了或者被改了。请再要一次链接�
 broken-part = 坏掉的部分是“{ $key }”。
 broken-value = 它写的是“{ $text }”。
 too-long = 这个链接太长了。
-wrong-method = 这个游戏只回应 GET 和 HEAD 请求。
+form-too-long = 请返回，少输入一些。表单里的字太多了。
+form-cut-short = 请返回，再提交一次表单。只收到了它的一部分。
+wrong-method = 这个游戏只回应这些请求：{ $text }。
 cannot-start = 游戏没法开始。
 no-randomness = 电脑没有给我随机数。请再试一次。
 

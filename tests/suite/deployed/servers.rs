@@ -1,14 +1,15 @@
 //! The game under each server that the manual names.
 
 use std::fs::{self, Permissions};
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use super::site::{Server, Site, documented, free_port, run, start};
-use crate::support::daemon::{Daemon, connect, fetch, request, wait_until};
+use crate::support::daemon::{Daemon, connect, fetch, post, request, status_line, wait_until};
 use crate::support::{
-    GUESS, S1, S42, assert_chosen_secret_leads_to_the_invitation, formatcp, get, get_at, list, win_by_links,
+    GUESS, S1, S42, assert_chosen_secret_leads_to_the_invitation, assert_the_form_is_posted, formatcp, get, get_at,
+    list, win_by_links,
 };
 
 pub fn assert_plays(url: &str) {
@@ -23,15 +24,28 @@ pub fn assert_plays(url: &str) {
         }
     }
     assert_chosen_secret_leads_to_the_invitation(|query| fetch(url, query));
+    assert_the_form_is_posted(|query| fetch(url, query), |query, body| post(url, query, body));
     assert_eq!(fetch(url, "--help").board_links(), 100);
     assert_eq!(request("HEAD", url).status, 200);
-    assert_eq!(request("POST", url).status, 405);
+    assert_eq!(request("POST", url).status, 303);
     let mut answer = [0; 12];
     let path = url.splitn(4, '/').last().unwrap();
     connect(url, format!("GET /{path}?{} HTTP/1.0\r\n\r\n", "x".repeat(9000)).as_bytes())
         .read_exact(&mut answer)
         .unwrap();
     assert!([b"400", b"414", b"431"].iter().any(|status| answer.ends_with(*status)), "{answer:?}");
+    // Only the status, since mod_cgid may not end the page properly when its body is left unread.
+    let long = format!("POST /{path} HTTP/1.0\r\nContent-Length: 8193\r\n\r\n{}", "&".repeat(8193));
+    assert!(status_line(&connect(url, long.as_bytes())).contains(" 413 "));
+    assert_a_form_in_chunks_is_not_taken_for_an_empty_one(url, path);
+}
+
+fn assert_a_form_in_chunks_is_not_taken_for_an_empty_one(url: &str, path: &str) {
+    let head = format!("POST /{path} HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n");
+    let stream = connect(url, format!("{head}9\r\nchoose=42\r\n0\r\n\r\n").as_bytes());
+    let lines = BufReader::new(stream).lines().map(Result::unwrap);
+    let answer: String = lines.take_while(|line| !line.is_empty()).collect();
+    assert!(answer.starts_with("HTTP/1.1 400") || answer.contains(S42), "{answer}");
 }
 
 #[test]

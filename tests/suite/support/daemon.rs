@@ -86,12 +86,20 @@ pub fn status_line(stream: &TcpStream) -> String {
 }
 
 pub fn request(method: &str, url: &str) -> Page {
+    request_with(method, url, "")
+}
+
+pub fn post(url: &str, query: &str, body: &str) -> Page {
+    request_with("POST", &format!("{url}?{query}"), body)
+}
+
+fn request_with(method: &str, url: &str, body: &str) -> Page {
     let config = ureq::Agent::config_builder()
         .http_status_as_error(false)
         .max_redirects(0)
         .proxy(None)
         .timeout_global(Some(PATIENCE));
-    let request = ureq::http::Request::builder().method(method).uri(url).body("").unwrap();
+    let request = ureq::http::Request::builder().method(method).uri(url).body(body).unwrap();
     let mut response = config.build().new_agent().run(request).unwrap();
     let headers = response.headers().iter().map(|(name, value)| (name.to_string(), value.to_str().unwrap().into()));
     let headers = headers.collect();

@@ -85,6 +85,12 @@ pub fn get_with(variables: &[(&str, &str)], query: &str) -> Page {
     Page::from_process(cgi().envs(variables.iter().copied()).env("QUERY_STRING", query).output().unwrap())
 }
 
+/// The real executable's answer to a POST.
+pub fn post(query: &str, body: &str) -> Page {
+    let variables = [("REQUEST_METHOD", "POST"), ("QUERY_STRING", query), ("CONTENT_LENGTH", &body.len().to_string())];
+    Page::from_process(pipe(cgi().envs(variables), body))
+}
+
 /// The page that a server must give at this `http://` address.
 #[cfg(feature = "cli")]
 pub fn get_at(url: &str, query: &str) -> Page {
@@ -101,6 +107,7 @@ pub fn christmas() -> SystemTime {
 /// A request that brings everything, and draws the secret 42.
 pub fn whole(query: &[u8]) -> guess::Request<'_> {
     guess::Request::new(b"GET", query)
+        .body(|| Ok(Vec::new()))
         .header("Host", b"example.org")
         .path(b"/guess")
         .clock(christmas)
@@ -149,4 +156,17 @@ pub fn assert_chosen_secret_leads_to_the_invitation(fetch: impl Fn(&str) -> Page
     // A number that is ignored must go too, even if no other key is left.
     let ignored = fetch(&fetch("page=setup").submit(&[("choose", "42")]));
     assert_eq!((ignored.status, ignored.header("Location")), (303, Some("?game=warmer")));
+}
+
+/// Sends the set-up form as a browser does. `post` takes the action's query and the body.
+pub fn assert_the_form_is_posted(fetch: impl Fn(&str) -> Page, post: impl Fn(&str, &str) -> Page) {
+    let form = fetch("page=setup");
+    for (filled, link) in [
+        (&[("limit", "6"), ONE_FOR_ALL, ("choose", "42")][..], "?page=invite&limit=6&secret=1449420"),
+        (&[("limit", "x"), ONE_FOR_ALL, ("choose", "42")], "?page=setup&retype=1&limit=x&typed=1"),
+        (&[], "?game=warmer"),
+    ] {
+        let sent = post(&form.action(), &form.submit(filled));
+        assert_eq!((sent.status, sent.header("Location")), (303, Some(link)));
+    }
 }

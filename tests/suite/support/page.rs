@@ -108,8 +108,14 @@ impl Page {
         query_of(link.unwrap_or_else(|| panic!("no link {text:?} in {}", self.text("body"))))
     }
 
-    /// The query that a browser sends for the page's form, with these fields filled in. A value goes to the radio
-    /// button or the button that has it, or else to the text field. With no button named, the first is pressed.
+    /// The query of the address that the page's form is posted to.
+    #[track_caller]
+    pub fn action(&self) -> String {
+        self.values("form[method=post]", "action")[0].strip_prefix('?').expect("only a query").to_owned()
+    }
+
+    /// The query or the body that a browser sends for the page's form, with these fields filled in. A value goes to
+    /// the radio button or the button that has it, or else to the text field. With no button named, the first is pressed.
     #[track_caller]
     pub fn submit(&self, filled: &[(&str, &str)]) -> String {
         let buttons = self.all("form button");
