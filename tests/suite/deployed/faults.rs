@@ -1,14 +1,16 @@
 //! Games in progress while servers stop and the file is replaced.
 
+use std::io::{Read, Write};
 use std::os::unix::fs::MetadataExt;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::thread;
+use std::time::Duration;
 
 use rustix::process::Signal;
 
 use super::site::{Server, Site, documented, free_port};
-use crate::support::daemon::{fetch, wait_until};
-use crate::support::win_by_links;
+use crate::support::daemon::{connect, fetch, post, wait_until};
+use crate::support::{assert_the_form_is_posted, win_by_links};
 
 const PLAYERS: usize = 12;
 const MOST_GAMES_EACH: usize = 1000;
@@ -60,6 +62,27 @@ fn haproxy_drops_a_server_whose_game_is_missing() {
     win_by_links(|query| fetch(&haproxy.url, query));
     wait_until("haproxy has noticed", || servers_up().unwrap() == "1");
     win_by_links(|query| fetch(&haproxy.url, query));
+}
+
+#[test]
+#[ignore = "needs apache2, haproxy and make"]
+fn haproxy_passes_on_the_form_and_repeats_it_even_if_its_body_came_late() {
+    let sites = [Site::new(), Site::new()];
+    let [one, two] = sites.each_ref().map(|site| site.apache("cgid"));
+    let haproxy = haproxy(&sites[0], &one, &two);
+    assert_the_form_is_posted(|query| fetch(&haproxy.url, query), |query, body| post(&haproxy.url, query, body));
+
+    std::fs::remove_file(sites[0].executable()).unwrap();
+    let head = b"POST /guess HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: 9\r\n\r\n";
+    // One for each server. The pause only puts the body into a packet of its own, as a real network may.
+    let clients = [(); 2].map(|()| connect(&haproxy.url, head));
+    thread::sleep(Duration::from_millis(200));
+    for mut client in clients {
+        let mut answer = String::new();
+        client.write_all(b"choose=42").unwrap();
+        client.read_to_string(&mut answer).unwrap();
+        assert!(answer.contains("location: ?page=invite&secret=1449420"), "{answer}");
+    }
 }
 
 #[test]
