@@ -3,8 +3,9 @@
 use std::process::Command;
 
 use super::site::{PROJECT, Site, run};
+use crate::support::daemon::wait_until;
 use crate::support::pty::Terminal;
-use crate::support::{S42, holds};
+use crate::support::{S42, holds, masked};
 
 fn browser_tests(file: &str, url: &str) {
     let mut node = Command::new("node");
@@ -19,8 +20,8 @@ fn chromium_plays_every_game_against_apache() {
     let site = Site::new();
     browser_tests("play.test.mjs", &site.apache("cgid").url);
     // Playwright does not report a request for an icon, but the server would have seen one.
-    let paths = std::fs::read_to_string(format!("{}/access.log", site.folder)).unwrap();
-    assert!(paths.lines().count() > 20 && paths.lines().all(|path| path == site.path), "{paths}");
+    let log = site.access_log();
+    assert!(log.lines().count() > 20 && log.lines().all(|line| line.split('?').next() == Some(site.path)), "{log}");
 }
 
 #[test]
@@ -60,9 +61,12 @@ fn a_touch_plays_only_the_move_that_was_tapped() {
 }
 
 #[test]
-#[ignore = "needs apache2, firefox-esr, node and the packages in tests/browser"]
-fn firefox_plays_a_game() {
-    browser_tests("firefox.test.mjs", &Site::new().apache("cgid").url);
+#[ignore = "needs apache2, firefox-esr, python3, node and the packages in tests/browser"]
+fn firefox_plays_a_game_and_no_history_or_log_holds_a_typed_number() {
+    let site = Site::new();
+    browser_tests("firefox.test.mjs", &site.apache("cgid").url);
+    let log = site.access_log();
+    assert!(log.contains(&format!("?page=invite&secret={}", masked(73))) && !log.contains("choose=73"), "{log}");
 }
 
 #[test]
@@ -109,4 +113,17 @@ fn lynx_starts_classic_with_a_difficultys_button() {
     let mut lynx = Terminal::start(&["lynx", "-nopause", &format!("{}?game=classic", apache.url)]);
     lynx.press("", "Enter text into the field");
     lynx.press("Al\t\t\r\x0C", "Choose a number from 1 to 20");
+}
+
+#[test]
+#[ignore = "needs apache2, lynx and make"]
+fn lynx_makes_an_invitation_and_its_number_is_not_logged() {
+    let site = Site::new();
+    let apache = site.apache("cgid");
+    let mut lynx = Terminal::start(&["lynx", "-nopause", &format!("{}?page=setup&retype=1&typed=1", apache.url)]);
+    lynx.press("", "Not ready yet");
+    // The box for the number is the sixteenth field, and a button comes next.
+    lynx.press(&format!("{}73\t\r\x0C", "\t".repeat(15)), "The number is set");
+    wait_until("the invitation is logged", || site.access_log().contains(&format!("secret={}", masked(73))));
+    assert!(!site.access_log().contains("choose"));
 }

@@ -124,7 +124,12 @@ impl Site {
 
     /// Apache with the shipped snippet. `module` is `cgi`, `cgid` or `none`.
     pub fn apache(&self, module: &str) -> Server {
-        self.apache_with(module, &["CustomLog access.log %U\n", include_str!("../../../cgi-bin/guess.conf")].concat())
+        self.apache_with(module, &["CustomLog access.log %U%q\n", include_str!("../../../cgi-bin/guess.conf")].concat())
+    }
+
+    /// The path and the query of each request to `apache`.
+    pub fn access_log(&self) -> String {
+        fs::read_to_string(format!("{}/access.log", self.folder)).unwrap()
     }
 
     pub fn log(&self, apache: &Server) -> String {
