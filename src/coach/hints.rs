@@ -23,4 +23,8 @@ impl Hints {
     pub fn is_on(self) -> bool {
         self.is_on
     }
+
+    pub fn switched(self) -> Self {
+        Self::new(self.allowed, !self.is_on)
+    }
 }

@@ -90,6 +90,36 @@ fn play_again_asks_the_name_and_the_next_game_can_be_handed_in() {
 }
 
 #[test]
+fn play_again_starts_with_the_teachers_hints_whatever_the_last_pupil_switched() {
+    for settings in ["game=warmer&each=1", "game=classic&each=1", "secret=34510", "day=today"] {
+        for hints in ["0", "1", "shade", "shade-hidden"] {
+            let invitation = render(format!("page=invite&{settings}&hints={hints}"));
+            let first = render(render(invitation.link("Play")).submit(&[("name", "Al")]));
+            let has_hints = first.all("#coach").len() == 1;
+            let mut playing = render(first.link("50"));
+            for _ in 0..3 {
+                playing = render(&playing.links(".switch a")[0]);
+                let typed = render(playing.submit(&[("pick", "60")]));
+                let by_the_globe = render(render(typed.link("Language")).link("English"));
+                let form = render(render(by_the_globe.link("Give up")).link("Play again"));
+                let second = render(form.submit(&[("name", "Bo")]));
+                assert_eq!(second.values("[name=hints]", "value"), first.values("[name=hints]", "value"));
+                assert_eq!(render(second.link("42")).text(".copy").contains("with hints"), has_hints);
+            }
+        }
+    }
+}
+
+#[test]
+fn in_any_other_game_play_again_keeps_the_players_hints() {
+    for game in [S42, &format!("beat=3&{S42}"), &format!("switched=1&{S42}")] {
+        let link = get(game).link("Show hints");
+        assert!(!link.contains("switched"), "{link}");
+        assert_eq!(get(&get(&link).link("42")).link("Play again"), "hints=1");
+    }
+}
+
+#[test]
 fn a_pupil_has_one_way_out_which_says_so_and_leaves_the_teachers_settings_behind() {
     for game in ["warmer", "classic"] {
         for number in ["each=1", "secret=34510", "day=today"] {

@@ -41,6 +41,7 @@ fn near_queries() -> impl Strategy<Value = Vec<u8>> {
         "day",
         "beat",
         "helped",
+        "switched",
         "range",
         "typed",
         "quit",

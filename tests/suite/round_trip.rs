@@ -45,6 +45,7 @@ fn queries() -> impl Strategy<Value = String> {
         "coached=1",
         "score=3|lost",
         "helped=1",
+        "switched=1",
         "quit=1",
         "retype=1",
         "picked=5,12|10,15,13",

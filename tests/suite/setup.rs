@@ -201,7 +201,7 @@ fn an_apps_own_key_with_an_unreadable_value_is_ignored() {
             "helped=2",
             "day=monday",
             "day=2026-02-29",
-            "sent=x&quit=x&lang=xx&languages=de,fr",
+            "sent=x&switched=x&quit=x&lang=xx&languages=de,fr",
             "page=result",
         ] {
             assert_eq!(get(&format!("{game}&{extra}")).body, get(game).body, "{extra}");

@@ -75,6 +75,8 @@ pub struct Round {
     pub day: Option<Day>,
     pub sender: Option<Sender>,
     pub had_hints: bool,
+    /// Only in a game that was set: the pupil has the hints the other way round than the teacher set them.
+    pub has_switched: bool,
 }
 
 /// A pick as it came. A bad one is a mistake in the game, not a fault of the link.
@@ -193,13 +195,15 @@ impl Page {
 
 impl Round {
     pub fn new(game: Game, sender: Option<Sender>) -> Self {
-        Self { game, day: None, sender, had_hints: false }
+        Self { game, day: None, sender, had_hints: false, has_switched: false }
     }
 
-    /// A new number under the same rules. A game that was set asks the name again, since the next player may be another pupil.
-    pub fn again(&self) -> Page {
+    /// A new number under the same rules. A game that was set starts as its invitation does, since the next player may be another pupil.
+    pub fn again(&self, player: &Player) -> Link {
         let draw = Draw { rules: self.game.rules(), is_from_teacher: self.sender == Some(Sender::Teacher) };
-        if draw.is_from_teacher { Page::AskName(Start::Draw(draw)) } else { Page::Draw(draw) }
+        let page = if draw.is_from_teacher { Page::AskName(Start::Draw(draw)) } else { Page::Draw(draw) };
+        let hints = if self.has_switched { player.hints.switched() } else { player.hints };
+        Link { player: Player { hints, ..player.clone() }, page }
     }
 }
 

@@ -96,6 +96,7 @@ fn game(fields: &mut Fields, rules: Rules, today: &dyn Fn() -> Option<Day>) -> P
         round.game.give_up();
     }
     round.had_hints = fields.is_on("helped");
+    round.has_switched = round.sender == Some(Sender::Teacher) && fields.is_on("switched");
     Page::Play(round, pick.map(|text| Pick { text, is_typed: fields.is_on("typed") }))
 }
 

@@ -116,9 +116,10 @@ impl Query {
         }
     }
 
-    fn round(&mut self, Round { game, day, sender, had_hints }: &Round) {
+    fn round(&mut self, Round { game, day, sender, had_hints, has_switched }: &Round) {
         self.origin(*day, *sender);
         self.switch("helped", *had_hints);
+        self.switch("switched", *has_switched);
         self.switch("quit", game.status() == Status::GaveUp);
         self.put("last", game.last_pick());
         self.picks(game.turns());

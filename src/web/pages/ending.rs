@@ -54,7 +54,7 @@ pub fn page(visit: &Visit<'_>, here: &Link, round: &Round, mut message: Message)
         say,
         board: Board::new(game, None, None),
         share: Share::new(visit, here, round, score, &rows),
-        play_again: here.to(round.again()),
+        play_again: round.again(&here.player),
         is_set: here.page.is_set(),
         change_difficulty,
         yesterday: yesterday.map(|day| here.to(Page::Play(daily(day), None))),

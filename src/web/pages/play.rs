@@ -7,7 +7,7 @@ use super::bar::Scale;
 use super::board::{Board, Cell};
 use super::frame::Frame;
 use super::{Visit, ending, error};
-use crate::coach::{Clues, Help, Hints, may_need_luck, suggestion};
+use crate::coach::{Clues, Help, may_need_luck, suggestion};
 use crate::game::{Game, Span, Verdict};
 use crate::notation;
 use crate::web::link::{Draw, Link, Page, Pick, Query, Round, Sender};
@@ -60,8 +60,10 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
     let clues = hints.is_on().then(|| Clues::new(game.rules(), game.turns()));
     let hint = clues.as_ref().map(|clues| hint(say, clues, hints.allowed));
     let board = Board::new(game, clues.as_ref(), hint.as_ref().and_then(|hint| hint.suggestion));
-    let (mut switched, mut given_up) = (here.clone(), round.clone());
-    switched.player.hints = Hints::new(hints.allowed, !hints.is_on());
+    let has_switched = here.page.is_set() && !round.has_switched;
+    let mut switched = here.to(Page::Play(Round { has_switched, ..round.clone() }, None));
+    switched.player.hints = hints.switched();
+    let mut given_up = round.clone();
     given_up.game.give_up();
     let query = Query::of(&here);
     let page = Play {
@@ -72,7 +74,7 @@ pub fn page(visit: &Visit<'_>, link: &Link, mut round: Round, pick: Option<&Pick
         kept: query.hidden_beside(&[]),
         to_pick: html::escaped(&query.with("pick", "").to_string()),
         switch_hints: (hints.allowed != Help::Nothing).then_some(switched),
-        new_game: (!here.page.is_set()).then(|| here.to(round.again())),
+        new_game: (!here.page.is_set()).then(|| round.again(&here.player)),
         give_up: here.to(Page::Play(given_up, None)),
         board,
         hint,
