@@ -1,5 +1,6 @@
 // Chromium, pointed at the game in GUESS_URL. CHROMIUM names the browser if it is not on PATH.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 
 export const GAME = process.env.GUESS_URL;
@@ -110,6 +111,12 @@ export async function open(browser, query, { text, ...options } = {}) {
 }
 
 export const visit = (page, query) => page.goto(`${GAME}?${query}`);
+
+/** The manual's `<iframe>`, showing this page of the game. */
+export function manualsFrame(query) {
+  const [html] = readFileSync(new URL("../../docs/deploying.md", import.meta.url), "utf8").match(/<iframe.*/);
+  return html.replace("https://example.org/guess", `${GAME}?${query}`);
+}
 
 /** Waits until a new page takes the pointer again. */
 export const settled = (page) => page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)).then(() => {}));

@@ -1,8 +1,7 @@
 // Whole games in Chromium, with JavaScript off.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { GAME, SECRET, launch } from "./harness.mjs";
+import { SECRET, launch, manualsFrame } from "./harness.mjs";
 import { click, games, link, radio, says, secretOf, secretsBox, start } from "./player.mjs";
 
 const browser = await launch();
@@ -175,8 +174,7 @@ game("Back over the first pick keeps the secret", "", async (page) => {
 
 test("the game plays inside the manual's iframe", async () => {
   const page = await browser.newPage({ javaScriptEnabled: false });
-  const [html] = readFileSync("../../docs/deploying.md", "utf8").match(/<iframe.*/);
-  await page.setContent(html.replace(/https:..example.org(.*?)"/, `${new URL(GAME).origin}$1?${SECRET}"`));
+  await page.setContent(manualsFrame(SECRET));
   const frame = page.frameLocator("iframe");
   await click(frame, 50, "Nope");
   await frame.getByLabel("Tap a number, or type").fill("42");

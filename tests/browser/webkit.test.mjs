@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { GAME, SECRET, masked } from "./harness.mjs";
+import { GAME, SECRET, manualsFrame, masked } from "./harness.mjs";
 
 const probe = createServer().listen(0, "127.0.0.1");
 await once(probe, "listening");
@@ -110,4 +110,16 @@ test("Back from an invitation keeps the limit, and asks for the number", async (
   await type("#choose", "13");
   await tap("button[value=invite]", /The number is set/);
   assert.equal(await ask("location.search"), `?page=invite&max=37&limit=5&hints=never&secret=${masked(13)}`);
+});
+
+test("forms are sent from inside the manual's frame, on a page of another origin", async (t) => {
+  const site = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(manualsFrame(SECRET)));
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  t.after(() => site.close().closeAllConnections());
+  await send("/url", { url: `http://127.0.0.1:${site.address().port}/` });
+  await send("/frame", { id: 0 });
+  await tap("#pick");
+  await type("#pick", `42${ENTER}`, /You found 42 in 1 guess/);
+  await tap("nav [href='?page=setup']", /Set up a game/);
+  await tap("button[value=invite]", /gets a new number/);
 });
