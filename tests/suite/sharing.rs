@@ -113,6 +113,24 @@ fn the_address_comes_from_the_request_or_the_administrator() {
 }
 
 #[test]
+fn a_mistyped_invitation_or_result_names_the_part_that_it_has() {
+    for (query, cause) in [
+        ("page=invite&limit=7&each=l", "“each”. It says “l”. It must be one of these: 0, 1."),
+        ("page=invite&day=2026-12-2S", "“day”. It says “2026-12-2S”. It must be one of these: today, YYYY-MM-DD."),
+        ("page=invite&choose=4Z", "“choose”. It says “4Z”"),
+        ("page=invite&each=0", "“secret”. It is missing."),
+        ("page=result&beat=3&score=l", "“score”. It says “l”"),
+        ("page=result&beat=l&score=3", "“beat”. It says “l”"),
+        ("page=result&beat=3", "“score”. It is missing."),
+    ] {
+        assert_eq!(get(query).says(cause).status, 400);
+    }
+    for good in [S42, "each=1&day=x", "day=today&each=x", &format!("{S42}&each=x&day=x&choose=x")] {
+        assert_eq!(get(&format!("page=invite&{good}")).status, 200, "{good}");
+    }
+}
+
+#[test]
 fn an_administrators_address_that_cannot_be_used_is_logged_and_gives_way_to_the_requests() {
     for (address, cause) in [
         ("example.org/guess", "relative URL"),

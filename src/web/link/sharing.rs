@@ -24,7 +24,11 @@ fn invited(fields: &mut Fields, start: Start) -> Start {
     match start {
         Start::Known(round) => Start::Known(Round { sender: round.sender.or(Some(Sender::Teacher)), ..round }),
         Start::Draw(draw) if draw.is_from_teacher => start,
-        Start::Draw(_) => {
+        Start::Draw(draw) => {
+            // Each of these can take the secret's place, so one that cannot be read is the cause.
+            fields.get("each", setting::switch);
+            fields.get("day", setting::when);
+            fields.get("choose", |text| setting::up_to(draw.rules.max(), text));
             fields.report_missing("secret");
             start
         }
@@ -36,7 +40,9 @@ fn duel(fields: &mut Fields, start: &Start) -> Option<Duel> {
     let first = friend(fields, start.rules());
     let finish = fields.lenient("score", |text| setting::finish(text, start.rules()));
     if first.is_some() != finish.is_some() {
-        fields.report_missing(if first.is_some() { "score" } else { "beat" });
+        let key = if first.is_some() { "score" } else { "beat" };
+        fields.get(key, |text| setting::finish(text, start.rules()));
+        fields.report_missing(key);
     }
     let second = Score { finish: finish?, had_hints: fields.is_on("helped") };
     Some(Duel { rules: start.rules(), day: start.day(), first: first?, second })
