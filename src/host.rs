@@ -1,4 +1,4 @@
-//! What the machine brings: randomness, the time, and the administrator's two variables.
+//! What the machine brings: randomness, the time, the administrator's two variables, and a log.
 
 use std::env;
 use std::io::{self, Write};
@@ -23,7 +23,7 @@ pub fn clock() -> Clock<'static> {
 fn zone() -> TimeZone {
     let Some(name) = env::var_os("TZ") else { return TimeZone::UTC };
     TimeZone::try_system().unwrap_or_else(|_| {
-        let _ = writeln!(io::stderr(), "guess: cannot read the time zone TZ={name:?}, so the day follows UTC");
+        warn(&format!("guess: cannot read the time zone TZ={name:?}, so the day follows UTC"));
         TimeZone::UTC
     })
 }
@@ -37,10 +37,14 @@ pub fn address() -> Option<Url> {
         Ok(url) => return Some(url),
         Err(error) => error.to_string(),
     };
-    let _ = writeln!(
-        io::stderr(),
+    warn(&format!(
         "guess: cannot use GUESS_ADDRESS ({why}), so players get the request's address. \
          Write it in ASCII, as in https://example.org/guess"
-    );
+    ));
     None
+}
+
+/// A line on standard error, in one write, since a server may log each write as an entry.
+pub fn warn(message: &str) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }

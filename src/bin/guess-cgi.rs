@@ -68,7 +68,7 @@ fn variable(name: &str) -> Vec<u8> {
 }
 
 fn fail(action: &str, error: &io::Error) -> ExitCode {
-    // Unlike eprintln!, this does not panic if standard error is closed too.
-    let _ = writeln!(io::stderr(), "guess-cgi: cannot {action}: {error}");
+    // Unlike eprintln!, this is one write, and does not panic if standard error is closed too.
+    let _ = io::stderr().write_all(format!("guess-cgi: cannot {action}: {error}\n").as_bytes());
     ExitCode::FAILURE
 }

@@ -1,7 +1,7 @@
 //! The command lines of `guess` and `hl`. The comments below are their help, their manual pages and their completions.
 
 use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU64;
 
@@ -129,7 +129,7 @@ fn parse_up_to_max<T: Parser>(words: &[String], first: usize) -> T {
     let (used, ignored) = words.split_at(words.len().min(first + flag + 1));
     let parsed = parse(used);
     if !ignored.is_empty() {
-        let _ = writeln!(io::stderr(), "The arguments after MAX are ignored. Write MAX with no spaces, and last.");
+        crate::host::warn("The arguments after MAX are ignored. Write MAX with no spaces, and last.");
     }
     parsed
 }

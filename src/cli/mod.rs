@@ -5,7 +5,7 @@ mod secret;
 mod serve;
 mod terminal;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use crate::game::{Bisection, Difficulty, Kind};
@@ -33,7 +33,7 @@ fn run(command: Command) -> ExitCode {
     result.unwrap_or_else(|error| {
         // A closed pipe means that nobody is reading, so there is nobody to tell.
         if error.kind() != ErrorKind::BrokenPipe {
-            let _ = writeln!(io::stderr(), "{error}");
+            crate::host::warn(&error.to_string());
         }
         ExitCode::FAILURE
     })

@@ -155,6 +155,28 @@ fn a_client_that_has_left_is_no_error() {
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn each_message_to_standard_error_is_one_write() {
+    use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
+    for (variable, query, output, start) in [
+        (("GUESS_ADDRESS", "example.org/guess"), "page=invite&each=1", "/dev/null", "guess: cannot use GUESS_ADDRESS"),
+        (("TZ", "Mars/Olympus"), "day=today", "/dev/null", "guess: cannot read the time zone"),
+        (("TZ", "UTC"), S42, "/dev/full", "guess-cgi: cannot write the page"),
+    ] {
+        // Each write is a datagram of its own.
+        let (log, stderr) = UnixDatagram::pair().unwrap();
+        let mut command = cgi();
+        command.envs([variable, ("QUERY_STRING", query)]).stdout(std::fs::File::create(output).unwrap());
+        command.stderr(OwnedFd::from(stderr)).status().unwrap();
+        log.set_nonblocking(true).unwrap();
+        let mut entry = [0; 1000];
+        let length = log.recv(&mut entry).unwrap();
+        let entry = str::from_utf8(&entry[..length]).unwrap();
+        assert!(entry.starts_with(start) && entry.ends_with('\n'), "{entry}");
+    }
+}
+
 #[test]
 fn a_mid_game_page_is_small_in_every_language() {
     for language in LANGUAGES {
