@@ -7,13 +7,13 @@ use crate::advice::{alike, counts, picks, positions};
 use crate::game::{Game, Kind};
 use crate::support::{Page, list, masked, numbers_in, render, seeded};
 
-/// What the heading and the verdict tell.
+/// What the heading, the verdict and "Play again" tell.
 struct Terms {
     is_warmer: bool,
     max: u64,
     limit: Option<u64>,
     secret: u64,
-    had_hints: bool,
+    had_coach: bool,
 }
 
 /// One guess, as the model works it out.
@@ -36,7 +36,7 @@ impl Terms {
             max: numbers_in(&heading)[1],
             limit: numbers_in(&page.text("#review h2")).pop(),
             secret: numbers_in(&verdict)[0],
-            had_hints: verdict.contains("with hints"),
+            had_coach: verdict.contains("with hints") && !page.link("Play again").contains("hints=shade"),
         }
     }
 
@@ -212,7 +212,7 @@ fn warmers_example<'a>(terms: &Terms, guesses: &'a [Guess]) -> Option<(&'a [Gues
         return Some((std::slice::from_ref(guess), example));
     }
     let is_slow = |guess: &Guess| {
-        let counts = guess.answer != "correct" && terms.limit != Some(guess.number as u64) && !terms.had_hints;
+        let counts = guess.answer != "correct" && terms.limit != Some(guess.number as u64) && !terms.had_coach;
         counts && guess.after.len() > guess.before.len() * 5 / 6
     };
     let run = guesses.windows(3).find(|run| run.iter().all(is_slow))?;
@@ -342,11 +342,15 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_figure_mark_drawing_and_sentence_can_be_worked_out_from_the_page(game in games(), helped in prop::bool::weighted(0.2)) {
+    fn every_figure_mark_drawing_and_sentence_can_be_worked_out_from_the_page(
+        game in games(),
+        helped in prop::bool::weighted(0.2),
+        hints in prop::sample::select(&["0", "0", "1", "shade", "shade-hidden"]),
+    ) {
         let (rules, secret, picks) = (game.rules(), masked(game.secret()), list(&picks(&game)));
         let (kind, max) = (rules.kind, rules.max());
         let limit = rules.limit().map(|limit| limit.to_string()).unwrap_or_default();
         let query = format!("game={kind:?}&name=&sent=1&quit=1&max={max}&limit={limit}&secret={secret}&picked={picks}");
-        assert_all_is_true(&render(format!("{query}&helped={helped}")));
+        assert_all_is_true(&render(format!("{query}&helped={helped}&hints={hints}")));
     }
 }
