@@ -287,7 +287,7 @@ on([{ hasTouch: true }], "with a keyboard open, the clue and the field are both 
       await page.setViewportSize({ ...viewport, height: 640 });
       await visit(page, `${game}&pick=50`);
       await page.tap("#pick");
-      // As a phone does when its keyboard opens.
+      // A small window stands in for the keyboard, which on a phone shrinks only the visual viewport.
       await page.setViewportSize(viewport);
       await page.$eval("#pick", (field) => field.scrollIntoView({ block: "nearest" }));
       await assertBothShow();

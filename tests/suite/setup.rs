@@ -127,6 +127,7 @@ fn a_chosen_secret_leaves_the_address_even_after_an_error() {
     let sent = get("game=classic&hints=1&choose=42");
     assert_eq!(sent.header("Location").unwrap(), format!("?page=invite&game=classic&hints=1&{S42}"));
     assert_eq!(get("page=invite&choose=42").header("Location").unwrap(), format!("?page=invite&{S42}"));
+    assert_eq!(get("choose=42&retype=0").header("Location").unwrap(), format!("?page=invite&{S42}"));
     assert!(sent.says("number is set").text("main").contains("hand this device"));
 
     let refused = get(&get("page=setup").submit(&[("limit", "x"), ONE_FOR_ALL, ("choose", "87")]));

@@ -54,7 +54,7 @@ pub fn is_form(fields: &Fields) -> bool {
     fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !has_game_keys(fields))
 }
 
-/// Whether the query holds a secret in plain or a sender's name, so that its page's own link has to take its place in the address bar.
+/// Whether the page's own link has to take the query's place: it holds a secret in plain, or reached an invitation by another link.
 pub fn must_redirect(fields: &Fields, page: &Page) -> bool {
     if let Page::Invitation(start) = page {
         return fields.page != Some(PageKey::Invite) || plain_secret(fields, start.rules()).is_some();
