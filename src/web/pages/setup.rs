@@ -72,13 +72,15 @@ pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
     let ticked = Hints::new(own.allowed, own.is_on() || own.allowed == Help::Shading);
     let hints = [(Help::Coach, false), (Help::Nothing, false), (Help::Shading, true), (Help::Coach, true)];
     let hints = hints.map(|(allowed, is_on)| Hints::new(allowed, is_on));
+    let query = Query::of(here);
+    let kept = query.hidden_beside(&["page", "game", "range", "max", "limit", "hints", "retype", "typed"]);
     // After a send that failed, WebKit's reload gets the action, so that shows this form too. But it is another
     // address, or Chromium's error page would take the form's place in the history.
-    let action = visit.takes_post.then(|| Query::of(here).with("typed", "1"));
+    let action = visit.takes_post.then(|| query.with("typed", "1"));
     let page = Setup {
         say,
         action,
-        kept: Query::of(here).hidden_beside(&["page", "game", "range", "max", "limit", "hints", "retype", "typed"]),
+        kept,
         mode: form.kind.into(),
         range,
         max,
