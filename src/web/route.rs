@@ -22,7 +22,7 @@ pub fn answer(mut visit: Visit<'_>, method: &[u8], sent: Sent<'_>, random: impl 
         _ if !is_post && !matches!(method, b"GET" | b"HEAD") => error::wrong_method(&visit),
         Err(ErrorKind::FileTooLarge) if is_post => error::form_too_long(&visit),
         Err(ErrorKind::FileTooLarge) => error::too_long(&visit),
-        Err(_) => error::form_cut_short(&visit),
+        Err(_) => error::form_did_not_arrive(&visit),
         Ok(_) if redirects => page(&visit, &link, random).see_other(&link),
         Ok(_) => page(&visit, &link, random),
     }

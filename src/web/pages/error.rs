@@ -39,8 +39,8 @@ pub fn form_too_long(visit: &Visit<'_>) -> Response {
 }
 
 /// What did arrive cannot be used: `choose=58` cut to `choose=5` would set another number.
-pub fn form_cut_short(visit: &Visit<'_>) -> Response {
-    plain(visit, visit.say.cannot_start(), visit.say.form_cut_short()).with_status(HttpStatus::BadRequest)
+pub fn form_did_not_arrive(visit: &Visit<'_>) -> Response {
+    plain(visit, visit.say.cannot_start(), visit.say.form_did_not_arrive()).with_status(HttpStatus::BadRequest)
 }
 
 pub fn wrong_method(visit: &Visit<'_>) -> Response {
