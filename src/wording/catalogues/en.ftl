@@ -353,7 +353,7 @@ broken-part = The broken part is “{ $key }”.
 broken-value = It says “{ $text }”.
 too-long = This link is too long.
 form-too-long = Go back and type less. The form holds too much text.
-form-did-not-arrive = Go back and send the form again. Only a part of it arrived.
+form-did-not-arrive = Go back and send the form again. It did not arrive.
 # $text is a list of English keywords.
 wrong-method = This game answers only these requests: { $text }.
 cannot-start = The game cannot start.
