@@ -70,7 +70,7 @@ fn read_link(text: &str, kind: Kind) -> Wish {
     let query = text.split_once('?').map_or(text, |(_, query)| query);
     let query = query.split('#').next().unwrap_or(query);
     let today = || Some(host::clock().today()?.day);
-    let Reading { link, names_secret, .. } = read::query(query.as_bytes(), false, &today);
+    let Reading { link, names_secret, .. } = read::query(query.as_bytes(), &today);
     let start = start_of(link.page);
     let rules = start.rules();
     if rules.kind != kind {

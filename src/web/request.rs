@@ -44,8 +44,8 @@ impl<'a> Request<'a> {
     /// Gives the body, and is called only for a POST. Bring it with every request: the set-up form is then sent by POST,
     /// which keeps a chosen secret out of logs and histories. With none, that form is sent by GET, and a POST is a 405.
     ///
-    /// The body is read as a query, in place of the address's own. One over [`LONGEST_QUERY`](crate::LONGEST_QUERY) is a 413,
-    /// and so is the error [`io::ErrorKind::FileTooLarge`], for one that you leave unread. Any other error is a 400.
+    /// A body over [`LONGEST_QUERY`](crate::LONGEST_QUERY) is a 413, and so is the error [`io::ErrorKind::FileTooLarge`],
+    /// for one that you leave unread. Any other error is a 400, as is a body that is no form of the game's.
     pub fn body(self, body: impl FnOnce() -> io::Result<Vec<u8>> + 'a) -> Self {
         Self { body: Some(Box::new(body)), ..self }
     }
@@ -100,8 +100,7 @@ impl<'a> Request<'a> {
         let say = Language::negotiate(&String::from_utf8_lossy(&self.accept_language)).unwrap_or_default();
         let visit = Visit { say, origin: self.origin, clock: self.clock, takes_post: self.body.is_some() };
         let body = self.body.filter(|_| self.method == b"POST").map(|read| read());
-        let query = body.as_ref().map_or(Ok(self.query), |body| body.as_deref().map_err(io::Error::kind));
-        let response = route::answer(visit, self.method, query, self.random);
+        let response = route::answer(visit, self.method, self.query, body, self.random);
         if self.method == b"HEAD" { response.without_body() } else { response }
     }
 }

@@ -1,31 +1,49 @@
 //! Which page answers a request.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use super::Response;
 use super::link::read::{self, Reading};
-use super::link::{Link, Page};
+use super::link::{Link, Page, Role};
 use super::pages::{Visit, error, highlow, languages, play, send, setup, start};
 use crate::input::LONGEST_QUERY;
 
-/// The address's own query or a POST's body, or why that was not read.
-type Sent<'a> = Result<&'a [u8], ErrorKind>;
+/// The body of a POST, or why it was not read.
+type Body = io::Result<Vec<u8>>;
 
-pub fn answer(mut visit: Visit<'_>, method: &[u8], sent: Sent<'_>, random: impl FnOnce() -> Option<u64>) -> Response {
-    let is_post = method == b"POST" && visit.takes_post;
-    let sent = if sent.is_ok_and(|query| query.len() > LONGEST_QUERY) { Err(ErrorKind::FileTooLarge) } else { sent };
-    let today = || Some(visit.today()?.day);
-    let Reading { link, redirects, .. } = read::query(sent.unwrap_or_default(), is_post, &today);
+pub fn answer(
+    mut visit: Visit<'_>,
+    method: &[u8],
+    query: &[u8],
+    body: Option<Body>,
+    random: impl FnOnce() -> Option<u64>,
+) -> Response {
+    let is_too_long = query.len() > LONGEST_QUERY;
+    let Reading { link, role, .. } = read::query(if is_too_long { b"" } else { query }, &|| Some(visit.today()?.day));
     visit.say = link.player.language.unwrap_or(visit.say);
 
-    match sent {
-        _ if !is_post && !matches!(method, b"GET" | b"HEAD") => error::wrong_method(&visit),
-        Err(ErrorKind::FileTooLarge) if is_post => error::form_too_long(&visit),
-        Err(ErrorKind::FileTooLarge) => error::too_long(&visit),
-        Err(_) => error::form_did_not_arrive(&visit),
-        Ok(_) if redirects => page(&visit, &link, random).see_other(&link),
-        Ok(_) => page(&visit, &link, random),
+    match (body, role) {
+        (None, _) if !matches!(method, b"GET" | b"HEAD") => error::wrong_method(&visit),
+        _ if is_too_long => error::too_long(&visit),
+        (Some(body), _) => posted(visit, &link, body, random),
+        (None, Role::Redirect) => page(&visit, &link, random).see_other(&link),
+        (None, Role::Link | Role::SentForm) => page(&visit, &link, random),
     }
+}
+
+fn posted(mut visit: Visit<'_>, address: &Link, body: Body, random: impl FnOnce() -> Option<u64>) -> Response {
+    let Reading { link, role, .. } = match body {
+        Ok(body) if body.len() <= LONGEST_QUERY => read::query(&body, &|| Some(visit.today()?.day)),
+        // What did arrive cannot be used: `choose=58` cut to `choose=5` would set another number.
+        Err(error) if error.kind() != ErrorKind::FileTooLarge => return error::form_did_not_arrive(&visit, address),
+        _ => return error::form_too_long(&visit, address),
+    };
+    if !matches!(role, Role::SentForm | Role::Redirect) {
+        return error::form_did_not_arrive(&visit, address);
+    }
+    visit.say = link.player.language.unwrap_or(visit.say);
+    // Even a refused form redirects, so that Back and reload never offer to send it again.
+    page(&visit, &link, random).see_other(&link)
 }
 
 fn page(visit: &Visit<'_>, here: &Link, random: impl FnOnce() -> Option<u64>) -> Response {

@@ -117,8 +117,8 @@ fn a_body_in_a_thousand_pieces_takes_little_memory() {
     let before = peak_memory(server.0.id());
     let mut slow = connect(&url, POST_WITHOUT_ITS_BODY.as_bytes());
     slow.set_nodelay(true).unwrap();
-    for _ in 0..1024 {
-        slow.write_all(&[b'&'; 8]).unwrap();
+    for piece in format!("{:&>8192}", "choose=42").as_bytes().chunks(8) {
+        slow.write_all(piece).unwrap();
         // So that the server reads each piece by itself.
         std::thread::sleep(std::time::Duration::from_millis(1));
     }

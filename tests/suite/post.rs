@@ -11,6 +11,13 @@ fn announcing(length: &str) -> Command {
     command
 }
 
+/// With the menu, but no form, no button and no globe.
+#[track_caller]
+fn assert_asks_to_go_back(page: &Page, status: u16, phrase: &str) {
+    assert_eq!((page.is("mistake").says(phrase).status, page.header("Location")), (status, None));
+    assert!(page.all("form, main a, .globe").is_empty() && page.all(".games a").len() == 5);
+}
+
 #[test]
 fn only_the_set_up_form_is_posted() {
     assert_the_form_is_posted(get, post);
@@ -52,12 +59,64 @@ fn the_action_is_another_address_of_the_same_form() {
 }
 
 #[test]
-fn a_broken_body_is_explained_and_no_link_holds_its_number() {
-    for body in ["page=start&hints=x&choose=73", "languages=1&page=start&hints=x&choose=73"] {
-        let page = post("", body);
-        assert!(page.header("Location").is_none() && page.links("a").iter().all(|link| !link.contains("73")));
+fn a_body_counts_if_it_is_a_sent_form_or_would_redirect_as_a_query() {
+    for (body, link) in [
+        ("page=start", "?game=warmer"),
+        ("page=start&game=classic&name=Al&difficulty=easy", "?game=classic&limit=7&name=Al"),
+        ("page=start&game=highlow&range=20", "?game=highlow&max=20"),
+        ("choose=42", "?page=invite&secret=1449420"),
+        ("page=invite&choose=42", "?page=invite&secret=1449420"),
+    ] {
+        let sent = post("", body);
+        assert_eq!((sent.status, sent.header("Location")), (303, Some(link)), "{body}");
     }
-    assert_eq!(post("", "page=start&hints=x&choose=73").says("“hints”").status, 400);
+}
+
+#[test]
+fn any_other_body_gets_one_page_that_repeats_nothing_of_it() {
+    let expected = post("", "");
+    assert_asks_to_go_back(&expected, 400, "Go back and send the form again. It did not arrive.");
+    for body in [
+        "",
+        r#"{"choose": 42}"#,
+        "user=al&password=x&lang=de&name=Al",
+        "--b\r\nContent-Disposition: form-data; name=\"choose\"\r\n\r\n42\r\n--b--\r\n",
+        "choose=101",
+        "page=setup",
+        "page=invite&each=1",
+        &format!("{S42}&pick=50"),
+        &format!("page=start&{S42}&pick={}", "!".repeat(3000)),
+        "page=start&choose=1&choose=2&then=invite",
+        "page=start&hints=x&choose=73",
+        "languages=1&page=start&hints=x&choose=73",
+    ] {
+        for address in ["", "page=invite&limit=7&each=1", "choose=9", "secret=1"] {
+            let page = post(address, body);
+            assert_eq!((page.status, &page.headers, &page.body), (400, &expected.headers, &expected.body), "{body}");
+        }
+    }
+    let not_text = [b"languages=1&game=", &[0xFF; 8000][..]].concat();
+    assert_eq!(Page::from_process(pipe(&mut announcing("8017"), not_text)).body, expected.body);
+}
+
+#[test]
+fn a_form_that_fails_keeps_the_language_and_the_name_of_its_address() {
+    let action = get("page=setup&game=classic&max=20&name=Al&hints=1&lang=de").action();
+    for (page, status, phrase) in [
+        (post(&action, "lang=fr&name=Bo"), 400, "nicht angekommen"),
+        (post(&action, &"&".repeat(8193)), 413, "zu viel Text"),
+    ] {
+        assert_asks_to_go_back(&page, status, phrase);
+        assert!(page.links("a").iter().all(|link| link.contains("name=Al&lang=de")));
+        // A form that looked filled in would pass for the one that was sent.
+        assert_eq!(page.links("[href*='page=setup']"), ["page=setup&name=Al&lang=de"]);
+    }
+}
+
+#[test]
+fn a_posts_own_query_has_the_same_limit_as_any_other() {
+    assert_eq!(post(&"&".repeat(8192), "choose=42").status, 303);
+    assert_eq!(post(&"&".repeat(8193), "choose=42").says("This link is too long").status, 414);
 }
 
 #[test]
@@ -83,7 +142,7 @@ fn a_body_that_ends_early_sets_no_number() {
 #[test]
 fn a_body_that_is_too_long_or_not_a_posts_is_not_waited_for() {
     for (method, length, status) in
-        [("POST", "8193", 413), ("POST", "99999999999", 413), ("POST", "", 303), ("GET", "9", 200)]
+        [("POST", "8193", 413), ("POST", "99999999999", 413), ("POST", "", 400), ("GET", "9", 200)]
     {
         let mut command = announcing(length);
         let mut child =

@@ -22,6 +22,10 @@ fn assert_well_formed(page: &Page) {
     assert!(page.all("script, [src]").is_empty());
 }
 
+fn posted(body: &[u8]) -> guess::Response {
+    guess::Request::new(b"POST", b"").body(|| Ok(body.to_vec())).random(|| Some(41)).respond()
+}
+
 /// Real keys with plausible values, which reach further than raw bytes do.
 fn near_queries() -> impl Strategy<Value = Vec<u8>> {
     let keys = select(&[
@@ -121,8 +125,12 @@ proptest! {
     fn any_bytes_get_a_well_formed_answer(raw in vec(any::<u8>(), 0..200), near in near_queries(), game in games()) {
         for query in [&raw, &near, game.as_bytes(), &[&near, game.as_bytes()].concat()] {
             assert_well_formed(&render(query));
-            let posted = guess::Request::new(b"POST", b"").body(|| Ok(query.to_vec())).random(|| Some(41)).respond();
-            assert_well_formed(&Page::from_cgi(&posted.into_cgi()));
+        }
+        for body in [&raw, &near, game.as_bytes(), &[b"page=start&", &near[..]].concat()] {
+            match posted(body) {
+                sent if sent.status() == 303 => assert_well_formed(&Page::from_cgi(&sent.into_cgi())),
+                refused => prop_assert_eq!(refused, posted(b"")),
+            }
         }
     }
 

@@ -49,19 +49,32 @@ pub enum SetUp {
     Shows(Page),
 }
 
+/// What a query is, besides a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Nothing else. So is every broken query.
+    Link,
+    SentForm,
+    /// Its page's own link has to take its place: it holds a secret in plain, or reached an invitation by another link.
+    Redirect,
+}
+
 /// Whether the query asks for a form, or was sent by one.
 pub fn is_form(fields: &Fields) -> bool {
     fields.page == Some(PageKey::Setup) || (fields.page == Some(PageKey::Start) && !has_game_keys(fields))
 }
 
-/// Whether the page's own link has to take the query's place: it holds a secret in plain, or reached an invitation by another link.
-pub fn must_redirect(fields: &Fields, page: &Page) -> bool {
-    if let Page::Invitation(start) = page {
-        return fields.page != Some(PageKey::Invite) || plain_secret(fields, start.rules()).is_some();
-    }
-    // A secret that a form sent has to go even if it was refused or ignored.
+pub fn role(fields: &Fields, page: &Page) -> Role {
     let is_sent_form = fields.page == Some(PageKey::Start) && is_form(fields);
-    is_sent_form && fields.is_on("typed") && fields.has_any(&["choose"])
+    match page {
+        _ if fields.broken.is_some() => Role::Link,
+        Page::Invitation(_) if fields.page != Some(PageKey::Invite) => Role::Redirect,
+        Page::Invitation(start) if plain_secret(fields, start.rules()).is_some() => Role::Redirect,
+        // A secret that a form sent has to go even if it was refused or ignored.
+        _ if is_sent_form && fields.is_on("typed") && fields.has_any(&["choose"]) => Role::Redirect,
+        _ if is_sent_form => Role::SentForm,
+        _ => Role::Link,
+    }
 }
 
 /// The set-up form. Classic's start sends a part of it.

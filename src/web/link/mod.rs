@@ -11,7 +11,7 @@ mod write;
 use std::num::NonZeroU64;
 
 pub use fields::BrokenKey;
-pub use forms::{Entry, Form, Retype};
+pub use forms::{Entry, Form, Retype, Role};
 pub use keywords::{Button, PageKey};
 pub use write::Query;
 

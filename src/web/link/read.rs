@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::forms::{self, SetUp};
-use super::{Broken, Draw, Link, Page, Pick, Player, Round, Sender, Start, sharing};
+use super::{Broken, Draw, Link, Page, Pick, Player, Role, Round, Sender, Start, sharing};
 use crate::game::{Bisection, DEFAULT_MAX, Day, Difficulty, Game, Kind, Mode, Rules};
 use crate::notation::Name;
 use crate::notation::setting::{self, Keyword, When};
@@ -10,15 +10,14 @@ use crate::wording::Language;
 
 pub struct Reading {
     pub link: Link,
-    /// Whether the link has to take the query's place in the address bar.
-    pub redirects: bool,
+    pub role: Role,
     /// Whether the secret stood in the query, and did not just follow from its day.
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the terminal can change a link's range"))]
     pub names_secret: bool,
 }
 
 /// `today` is asked only if the query says `day=today`.
-pub fn query(query: &[u8], is_body: bool, today: &dyn Fn() -> Option<Day>) -> Reading {
+pub fn query(query: &[u8], today: &dyn Fn() -> Option<Day>) -> Reading {
     let mut fields = Fields::new(query);
     let mut name = fields.get("name", |text| Ok(Name::new(text))).unwrap_or_default();
     let language = fields.lenient("lang", |text| Ok(Language::find(text))).flatten();
@@ -34,8 +33,7 @@ pub fn query(query: &[u8], is_body: bool, today: &dyn Fn() -> Option<Day>) -> Re
     } else {
         fields.get("hints", setting::hints)
     };
-    // Every POST redirects, so that Back and reload never offer to send it again.
-    let redirects = (is_body || forms::must_redirect(&fields, &page)) && fields.broken.is_none();
+    let role = forms::role(&fields, &page);
     // Whoever is sent these has a name of their own.
     if matches!(page, Page::Invitation(_) | Page::Result(_)) && fields.broken.is_none() {
         name = Name::default();
@@ -43,15 +41,13 @@ pub fn query(query: &[u8], is_body: bool, today: &dyn Fn() -> Option<Day>) -> Re
     let lists_languages = fields.is_on("languages");
     let names_secret = fields.has_any(&["secret", "choose"]);
     if let Some(cause) = fields.broken {
-        // The globe's link repeats these pairs, and must not bring a body's secret into an address.
-        fields.pairs.retain(|(key, _)| !(is_body && key == "choose"));
         page = Page::Broken(Box::new(Broken { cause, survivor: page, pairs: fields.pairs }));
     }
     if lists_languages {
         page = Page::Languages(Box::new(page));
     }
     let player = Player { name, language, hints: hints.unwrap_or_default() };
-    Reading { link: Link { player, page }, redirects, names_secret }
+    Reading { link: Link { player, page }, role, names_secret }
 }
 
 /// warmer and classic.

@@ -34,8 +34,8 @@ impl Menu {
     }
 
     /// For a page that no link can bring back, where a choice of language would start a game in its place.
-    pub fn without_globe(visit: &Visit<'_>, new_game: &Link) -> Self {
-        Self { ways: games(visit, new_game, None), languages: None }
+    pub fn without_globe(visit: &Visit<'_>, address: &Link) -> Self {
+        Self { ways: games(visit, &first_page(address), None), languages: None }
     }
 }
 

@@ -27,7 +27,7 @@ pub fn assert_plays(url: &str) {
     assert_the_form_is_posted(|query| fetch(url, query), |query, body| post(url, query, body));
     assert_eq!(fetch(url, "--help").board_links(), 100);
     assert_eq!(request("HEAD", url).status, 200);
-    assert_eq!(request("POST", url).status, 303);
+    assert_eq!(request("POST", url).says("It did not arrive").status, 400);
     let mut answer = [0; 12];
     let path = url.splitn(4, '/').last().unwrap();
     connect(url, format!("GET /{path}?{} HTTP/1.0\r\n\r\n", "x".repeat(9000)).as_bytes())
