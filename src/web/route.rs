@@ -26,6 +26,8 @@ pub fn answer(
         (None, _) if !matches!(method, b"GET" | b"HEAD") => error::wrong_method(&visit),
         _ if is_too_long => error::too_long(&visit),
         (Some(body), _) => posted(visit, &link, body, random),
+        // WebKit's reload after a failed send, or a sign-in gate's redirect, has turned the POST into a GET.
+        (None, Role::Action) => error::form_did_not_arrive(&visit, &link),
         (None, Role::Redirect) => page(&visit, &link, random).see_other(&link),
         (None, Role::Link | Role::SentForm) => page(&visit, &link, random),
     }

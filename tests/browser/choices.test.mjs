@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
+import { COACHED_FORM, WITHOUT_HINTS, startGate } from "./gate.mjs";
 import { GAME, MAGNIFIED, PAGES, PROJECTORS, SECRET, SHORT_PHONES, launch, launchWithProfile, masked, open, program, settled, visit } from "./harness.mjs";
 import { boxes, style } from "./layout.mjs";
 import { click, games, radio, says, secretOf, secretsBox, start } from "./player.mjs";
@@ -76,10 +77,22 @@ test("a send that fails shows no number, and Back returns to the form", async ()
   await Promise.all([page.waitForEvent("framenavigated"), page.getByRole("button", { name: "Make an invitation" }).click()]);
   await page.context().setOffline(false);
   const { entries } = await (await page.context().newCDPSession(page)).send("Page.getNavigationHistory");
-  assert.deepEqual(entries.slice(-2).map(({ url }) => new URL(url).search), ["?page=setup", "?page=setup&typed=1"]);
+  assert.deepEqual(entries.slice(-2).map(({ url }) => new URL(url).search), ["?page=setup", "?page=setup&posted=1"]);
   await page.goBack();
   await says(page, "Set up a game");
   assert.equal(await page.getByLabel("How many guesses").inputValue(), "5");
+  await page.close();
+});
+
+test("a send that a sign-in turns into a GET says so, and Back has the choices", async (t) => {
+  const [gate, page] = [await startGate(t), await open(browser, "", { javaScriptEnabled: false })];
+  await page.goto(`${gate.url}?${COACHED_FORM}`);
+  await radio(page, "No hints").check();
+  gate.asksToSignIn = true;
+  await start(page, "It did not arrive", "Make an invitation");
+  await page.goBack();
+  await start(page, "gets a new number", "Make an invitation");
+  assert.equal(page.url(), gate.url + WITHOUT_HINTS);
   await page.close();
 });
 

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { COACHED_FORM, WITHOUT_HINTS, startGate } from "./gate.mjs";
 import { GAME, PHONE, masked, program, settled } from "./harness.mjs";
 
 const launch = (options) =>
@@ -41,6 +42,21 @@ test("Firefox keeps the secret over Back, and plays to the end", async (t) => {
   assert.ok(await page.$eval("[href='#share']", (share) => share.getBoundingClientRect().bottom <= innerHeight));
 });
 
+test("a send that a sign-in turns into a GET says so, and Back has the choices", async (t) => {
+  const [gate, browser] = [await startGate(t), await launch()];
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${gate.url}?${COACHED_FORM}`);
+  await settled(page);
+  await page.click("[name=hints][value=never]");
+  gate.asksToSignIn = true;
+  await click(page, "button[value=invite]");
+  assert.match(await page.title(), /It did not arrive/);
+  await page.goBack();
+  await click(page, "button[value=invite]");
+  assert.equal(page.url(), gate.url + WITHOUT_HINTS);
+});
+
 test("Firefox's history holds the invitation, but not the number that was typed", async (t) => {
   const profile = mkdtempSync(`${tmpdir()}/guess-`);
   const browser = await launch({ userDataDir: profile });
@@ -59,4 +75,5 @@ test("Firefox's history holds the invitation, but not the number that was typed"
   const history = execFileSync("python3", ["-c", script, `${profile}/places.sqlite`], { encoding: "utf8" });
   assert.ok(history.includes(`?page=invite&secret=${masked(73)}`), history);
   assert.deepEqual(history.match(/choose=\d*/g), ["choose=58"]);
+  assert.doesNotMatch(history, /posted/);
 });

@@ -65,6 +65,7 @@ export const PAGES = {
   found: "game=highlow&answers=hllhc",
   contradiction: "game=highlow&answers=lhhhhh",
   huge: "game=highlow&max=18446744073709551615&answers=lhl",
+  "not-arrived": "page=setup&posted=1",
   damaged: `${SECRET}&picked=50,x`,
 };
 

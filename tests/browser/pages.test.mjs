@@ -14,7 +14,7 @@ for (const [name, query] of Object.entries(PAGES)) {
   test(`${name} is accessible, styled and alone, light and dark`, async () => {
     const page = await open(browser, query);
     // Chromium itself logs the status of a 400 page.
-    assert.deepEqual(page.complaints.filter((text) => name !== "damaged" || !text.includes("status of 400")), []);
+    assert.deepEqual(page.complaints.filter((text) => !["damaged", "not-arrived"].includes(name) || !text.includes("status of 400")), []);
     await page.evaluate(`document.getAnimations().forEach((one) => one.finish()); ${axe.source}`);
     const backgrounds = new Set();
     // The markup is the same on every screen, so only the rules about looks run again.

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { COACHED_FORM, WITHOUT_HINTS, startGate } from "./gate.mjs";
 import { GAME, SECRET, manualsFrame, masked } from "./harness.mjs";
 
 const probe = createServer().listen(0, "127.0.0.1");
@@ -111,6 +112,33 @@ test("Back from an invitation keeps the limit, and asks for the number", async (
   await tap("button[value=invite]", /The number is set/);
   assert.equal(await ask("location.search"), `?page=invite&max=37&limit=5&hints=never&secret=${masked(13)}`);
 });
+
+const FAILED_SENDS = {
+  async "a sign-in"(gate) {
+    gate.asksToSignIn = true;
+    await tap("button[value=invite]");
+  },
+  async "a reload"(gate) {
+    gate.stop();
+    await tap("button[value=invite]", /^(?!Set up a game)/);
+    await gate.restart();
+    await send("/refresh");
+  },
+};
+
+for (const [cause, fail] of Object.entries(FAILED_SENDS)) {
+  test(`a send that ${cause} turns into a GET says so, and Back has the choices`, async (t) => {
+    const gate = await startGate(t);
+    await send("/url", { url: `${gate.url}?${COACHED_FORM}` });
+    await tap("[name=hints][value=never]");
+    await fail(gate);
+    await says(/It did not arrive/);
+    await send("/back");
+    await says(/Set up a game/);
+    await tap("button[value=invite]", /gets a new number/);
+    assert.equal(await ask("location.search"), WITHOUT_HINTS);
+  });
+}
 
 test("forms are sent from inside the manual's frame, on a page of another origin", async (t) => {
   const site = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(manualsFrame(SECRET)));

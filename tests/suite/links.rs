@@ -57,7 +57,7 @@ fn outcome(page: &Page) -> [String; 9] {
 
 #[test]
 fn every_stored_link_has_its_outcome() {
-    assert!(rows().len() >= 172, "rows have gone missing");
+    assert!(rows().len() >= 173, "rows have gone missing");
     for row in rows() {
         assert_eq!(outcome(&get(row[0])), row[1..10], "{row:?}");
     }

@@ -48,13 +48,23 @@ fn a_body_leads_to_the_page_that_it_would_give_as_a_query() {
 }
 
 #[test]
-fn the_action_is_another_address_of_the_same_form() {
-    for query in ["page=setup", "page=setup&game=classic&max=37&name=Al&lang=de", "page=setup&retype=1&limit=x&typed=1"]
-    {
-        let form = get(query);
-        assert_ne!(form.action(), query);
-        assert_eq!(get(&form.action()).text("#setup"), form.text("#setup"));
-        assert_eq!(get(&form.action()).submit(&[]), form.submit(&[]));
+fn the_action_fetched_by_get_says_that_the_form_did_not_arrive() {
+    for query in ["page=setup", "page=setup&game=classic&max=37&hints=1", "page=setup&retype=1&limit=x&typed=1"] {
+        let action = get(query).action();
+        assert_eq!(action, format!("{query}&posted=1"));
+        let page = get(&action);
+        assert_asks_to_go_back(&page, 400, "It did not arrive");
+        assert_eq!(page.body, post(&action, "").body);
+    }
+}
+
+#[test]
+fn the_actions_switch_counts_only_on_the_set_up_form() {
+    for query in [S42, "page=invite&each=1", "page=start&limit=x", "page=setup&game=highlow", "secret=1&hints=x"] {
+        assert_eq!(get(&format!("{query}&posted=1")).text("main"), get(query).text("main"), "{query}");
+    }
+    for other in ["posted=0", "posted=yesterday", "typed=1"] {
+        assert_eq!(get(&format!("page=setup&{other}")).body, get("page=setup").body, "{other}");
     }
 }
 
@@ -103,6 +113,7 @@ fn any_other_body_gets_one_page_that_repeats_nothing_of_it() {
 fn a_form_that_fails_keeps_the_language_and_the_name_of_its_address() {
     let action = get("page=setup&game=classic&max=20&name=Al&hints=1&lang=de").action();
     for (page, status, phrase) in [
+        (get(&action), 400, "nicht angekommen"),
         (post(&action, "lang=fr&name=Bo"), 400, "nicht angekommen"),
         (post(&action, &"&".repeat(8193)), 413, "zu viel Text"),
     ] {

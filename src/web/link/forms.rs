@@ -57,6 +57,8 @@ pub enum Role {
     SentForm,
     /// Its page's own link has to take its place: it holds a secret in plain, or reached an invitation by another link.
     Redirect,
+    /// The address that the set-up form is posted to.
+    Action,
 }
 
 /// Whether the query asks for a form, or was sent by one.
@@ -73,6 +75,7 @@ pub fn role(fields: &Fields, page: &Page) -> Role {
         // A secret that a form sent has to go even if it was refused or ignored.
         _ if is_sent_form && fields.is_on("typed") && fields.has_any(&["choose"]) => Role::Redirect,
         _ if is_sent_form => Role::SentForm,
+        Page::Setup(_) if fields.is_on("posted") => Role::Action,
         _ => Role::Link,
     }
 }

@@ -74,9 +74,8 @@ pub fn page(visit: &Visit<'_>, here: &Link, form: &Form) -> Response {
     let hints = hints.map(|(allowed, is_on)| Hints::new(allowed, is_on));
     let query = Query::of(here);
     let kept = query.hidden_beside(&["page", "game", "range", "max", "limit", "hints", "retype", "typed"]);
-    // After a send that failed, WebKit's reload gets the action, so that shows this form too. But it is another
-    // address, or Chromium's error page would take the form's place in the history.
-    let action = visit.takes_post.then(|| query.with("typed", "1"));
+    // An address of its own, or after a failed send Chromium's error page would take the form's place in the history.
+    let action = visit.takes_post.then(|| query.with("posted", "1"));
     let page = Setup {
         say,
         action,
