@@ -92,7 +92,8 @@ impl Response {
             ("Vary", "Accept-Language"),
             ("Cache-Control", self.caching),
             ("Content-Security-Policy", POLICY),
-            ("Referrer-Policy", "no-referrer"),
+            // Some hosts refuse a POST with no Referer. `same-origin` would repeat a long link in it.
+            ("Referrer-Policy", "strict-origin"),
             ("X-Content-Type-Options", "nosniff"),
             ("X-Robots-Tag", self.robots),
         ];

@@ -84,6 +84,14 @@ test("a send that fails shows no number, and Back returns to the form", async ()
   await page.close();
 });
 
+test("the form passes a host that wants a Referer of its own site", async (t) => {
+  const [gate, page] = [await startGate(t), await open(browser, "")];
+  await page.goto(`${gate.url}?${COACHED_FORM}`);
+  const [answer] = await Promise.all([page.waitForEvent("response"), page.getByRole("button", { name: "Make an invitation" }).click()]);
+  assert.equal(answer.status(), 303);
+  await page.close();
+});
+
 test("a send that a sign-in turns into a GET says so, and Back has the choices", async (t) => {
   const [gate, page] = [await startGate(t), await open(browser, "", { javaScriptEnabled: false })];
   await page.goto(`${gate.url}?${COACHED_FORM}`);

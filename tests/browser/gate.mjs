@@ -1,4 +1,5 @@
 // What a host may put before the game: a proxy on loopback, which can go down or ask for a sign-in.
+// Like some hosts, it refuses a POST that does not say that it came from this site. It also refuses one that tells more than that.
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { GAME } from "./harness.mjs";
@@ -11,12 +12,14 @@ export const WITHOUT_HINTS = "?page=invite&limit=7&hints=never&each=1";
 /** It stops when the test `t` ends. */
 export async function startGate(t) {
   const server = createServer((asked, answer) => {
-    if (asked.method === "POST" && gate.asksToSignIn) {
+    const { method, headers } = asked;
+    const site = `http://${headers.host}`;
+    if (method === "POST" && (headers.origin !== site || headers.referer !== `${site}/`)) return answer.writeHead(403).end("Forbidden");
+    if (method === "POST" && gate.asksToSignIn) {
       gate.asksToSignIn = false;
       // As after a sign-in, the browser is sent back to the address that it asked for.
       return answer.writeHead(302, { Location: asked.url }).end();
     }
-    const { method, headers } = asked;
     asked.pipe(request(new URL(asked.url, GAME), { method, headers, agent: false }, (page) => page.pipe(answer.writeHead(page.statusCode, page.headers))));
   });
   const listen = (port) => once(server.listen(port, "127.0.0.1"), "listening");

@@ -18,7 +18,7 @@ fn headers_are_exact_and_deny_by_default() {
     assert_eq!(page.header("Content-Type"), Some("text/html; charset=utf-8"));
     assert_eq!(page.header("Content-Length").unwrap(), page.body.len().to_string());
     assert!(page.header("Content-Security-Policy").unwrap().starts_with("default-src 'none';"));
-    assert_eq!(page.header("Referrer-Policy"), Some("no-referrer"));
+    assert_eq!(page.header("Referrer-Policy"), Some("strict-origin"));
     assert_eq!(page.header("X-Content-Type-Options"), Some("nosniff"));
     assert_eq!(page.header("Set-Cookie"), None);
 }
