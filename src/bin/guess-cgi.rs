@@ -35,11 +35,7 @@ fn main() -> ExitCode {
 
 /// `CONTENT_LENGTH` bytes and no more, since a server need not end the input after them (RFC 3875 §4.2).
 fn body() -> io::Result<Vec<u8>> {
-    let length = match String::from_utf8_lossy(&variable("CONTENT_LENGTH")).as_ref() {
-        // Apache and busybox give no length for a body in chunks, which must not pass for an empty one.
-        "" if variable("HTTP_TRANSFER_ENCODING").is_empty() => 0,
-        digits => digits.parse().map_err(io::Error::other)?,
-    };
+    let length = String::from_utf8_lossy(&variable("CONTENT_LENGTH")).parse().map_err(io::Error::other)?;
     if length > guess::LONGEST_QUERY {
         return Err(ErrorKind::FileTooLarge.into());
     }

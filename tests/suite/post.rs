@@ -144,7 +144,7 @@ fn nothing_past_the_announced_length_is_read_or_waited_for() {
 
 #[test]
 fn a_body_that_ends_early_sets_no_number() {
-    for length in ["9", "8192", "-1", "eight"] {
+    for length in ["9", "8192", "-1", "eight", ""] {
         let page = Page::from_process(pipe(&mut announcing(length), "choose=5"));
         assert_eq!((page.says("It did not arrive").status, page.header("Location")), (400, None));
     }

@@ -9,7 +9,7 @@ use super::site::{Server, Site, documented, free_port, run, start};
 use crate::support::daemon::{Daemon, connect, fetch, post, request, status_line, wait_until};
 use crate::support::{
     GUESS, S1, S42, assert_chosen_secret_leads_to_the_invitation, assert_the_form_is_posted, formatcp, get, get_at,
-    list, win_by_links,
+    holds, list, win_by_links,
 };
 
 pub fn assert_plays(url: &str) {
@@ -37,15 +37,20 @@ pub fn assert_plays(url: &str) {
     // Only the status, since mod_cgid may not end the page properly when its body is left unread.
     let long = format!("POST /{path} HTTP/1.0\r\nContent-Length: 8193\r\n\r\n{}", "&".repeat(8193));
     assert!(status_line(&connect(url, long.as_bytes())).contains(" 413 "));
-    assert_a_form_in_chunks_is_not_taken_for_an_empty_one(url, path);
 }
 
-fn assert_a_form_in_chunks_is_not_taken_for_an_empty_one(url: &str, path: &str) {
-    let head = format!("POST /{path} HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n");
+/// The status and a line of the answer to a form in chunks, which arrives only if the server gives its length.
+const CHUNKS_ARRIVE: [&str; 2] = ["303", "Location: ?page=invite&secret=1449420"];
+const CHUNKS_DO_NOT_ARRIVE: [&str; 2] = ["400", "It did not arrive."];
+
+#[track_caller]
+fn assert_a_form_in_chunks_gets(url: &str, [status, phrase]: [&str; 2]) {
+    let path = url.splitn(4, '/').last().unwrap();
+    let head = format!("POST /{path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\nTransfer-Encoding: chunked\r\n\r\n");
     let stream = connect(url, format!("{head}9\r\nchoose=42\r\n0\r\n\r\n").as_bytes());
-    let lines = BufReader::new(stream).lines().map(Result::unwrap);
-    let answer: String = lines.take_while(|line| !line.is_empty()).collect();
-    assert!(answer.starts_with("HTTP/1.1 400") || answer.contains(S42), "{answer}");
+    let mut lines = BufReader::new(stream).lines().map(Result::unwrap);
+    assert_eq!(lines.next().unwrap().split(' ').nth(1), Some(status));
+    assert!(lines.any(|line| holds(&line, phrase)), "no {phrase:?}");
 }
 
 #[test]
@@ -54,6 +59,7 @@ fn apache_with_the_shipped_snippet() {
     for (site, module) in [(Site::new(), "cgid"), (Site::new(), "cgi"), (Site::disguised(), "cgid")] {
         let apache = site.apache(module);
         assert_plays(&apache.url);
+        assert_a_form_in_chunks_gets(&apache.url, CHUNKS_DO_NOT_ARRIVE);
         assert_eq!(fetch(&apache.url, S42).header("Content-Length"), get(S42).header("Content-Length"));
     }
 }
@@ -80,7 +86,9 @@ fn apache_reports_mistakes_as_the_manual_says() {
 #[ignore = "needs lighttpd and make"]
 fn lighttpd() {
     for site in [Site::new(), Site::disguised()] {
-        assert_plays(&start_lighttpd(&site, "").url);
+        let server = start_lighttpd(&site, "");
+        assert_plays(&server.url);
+        assert_a_form_in_chunks_gets(&server.url, CHUNKS_ARRIVE);
         assert_has_the_manuals_variables(|lines| start_lighttpd(&site, lines), "lighttpd variables");
     }
 }
@@ -124,6 +132,7 @@ fn nginx_with_fcgiwrap() {
         let location = documented("nginx").replace("/run/", "@FOLDER@/");
         let server = nginx(&site, &location);
         assert_plays(&server.url);
+        assert_a_form_in_chunks_gets(&server.url, CHUNKS_ARRIVE);
         assert_shares_the_port_that_was_asked_for(&server, &site);
         assert_has_the_manuals_variables(
             |lines| nginx(&site, &location.replace('}', &format!("{lines}}}"))),
@@ -151,6 +160,7 @@ fn guess_serve_behind_the_manuals_proxy() {
         let location = documented("nginx proxy").replace("http://127.0.0.1:8080", url.trim_end_matches('/'));
         let server = nginx(&site, &location);
         assert_plays(&server.url);
+        assert_a_form_in_chunks_gets(&server.url, CHUNKS_ARRIVE);
         assert_shares_the_port_that_was_asked_for(&server, &site);
     }
 }
@@ -196,7 +206,9 @@ fn busybox_httpd() {
             let script = format!("{lines}exec busybox httpd -f -p 127.0.0.1:{port} -h \"$0\"");
             site.serve(port, &["sh", "-c", &script, &site.folder])
         };
-        assert_plays(&busybox("").url);
+        let server = busybox("");
+        assert_plays(&server.url);
+        assert_a_form_in_chunks_gets(&server.url, CHUNKS_DO_NOT_ARRIVE);
         assert_has_the_manuals_variables(busybox, "sh variables");
     }
 }
