@@ -132,7 +132,7 @@ bench:
 	$(CARGO) build --locked --release --bin guess --target-dir target
 	python3 benches/run.py
 
-# Ten minutes of coverage-guided queries and headers, starting from the stored links. Needs cargo-fuzz.
+# Ten minutes of coverage-guided queries, bodies and headers, starting from the stored links. Needs cargo-fuzz.
 fuzz:
 	mkdir -p target/corpus
 	cut -f1 tests/suite/links.tsv | awk '{ file = "target/corpus/link" NR; printf "%s\nuk;q=0.5,ar\nexample.org:81\n/guess", $$0 > file; close(file) }'
