@@ -11,7 +11,7 @@ use crate::host;
 use crate::notation::number;
 use crate::notation::setting::{self, Fault, Keyword, When};
 use crate::web::link::read::{self, Reading};
-use crate::web::link::{Duel, Page, Round, Sender, Start};
+use crate::web::link::{Cause, Duel, Page, Round, Sender, Start};
 use crate::wording::Language;
 
 /// It says nothing of the mask, which would let a challenged friend read the secret.
@@ -95,7 +95,10 @@ fn start_of(page: Page) -> Start {
             Start::Known(Round { day: Some(day), ..Round::new(Game::daily(rules, day), Some(Sender::Friend(first))) })
         }
         Page::Languages(page) => start_of(*page),
-        Page::Broken(link) => refuse(&format!("is a link whose \"{}\" is broken. Ask for it again.", link.cause.key)),
+        Page::Broken(link) => match link.cause {
+            Cause::Key { key, .. } => refuse(&format!("is a link whose \"{key}\" is broken. Ask for it again.")),
+            Cause::Unknown => refuse("is a link with a part missing. Ask for it again."),
+        },
         _ => refuse(&format!("holds no game's number. {WHAT_TO_GIVE}")),
     }
 }

@@ -31,7 +31,7 @@ fn a_new_form_gives_an_invitation_with_a_number_each() {
         assert_eq!(drawn, HashSet::from([1, 2, 3]));
         let game = joined(&link, "Al");
         assert_eq!(game.says("3 guesses left").header("Cache-Control"), Some("private, no-cache"));
-        assert_eq!(get(link.strip_suffix("&each=1").unwrap()).says("“secret”. It is missing").status, 400);
+        assert_eq!(get(link.strip_suffix("&each=1").unwrap()).says("This link is broken").status, 400);
     }
 }
 

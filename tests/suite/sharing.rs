@@ -113,12 +113,24 @@ fn the_address_comes_from_the_request_or_the_administrator() {
 }
 
 #[test]
+fn an_invitation_that_shows_no_sign_of_a_secret_blames_no_key() {
+    for rest in ["", "each-1", "eahc=1", "each=", "each=0", "secrte=1449420", "dya=today"] {
+        let page = get(&format!("page=invite&limit=7&{rest}"));
+        let said =
+            "This link is broken. A part of it was lost or changed. Ask for the link again, or start a new game.";
+        assert_eq!((page.status, page.text("#verdict").as_str()), (400, said), "{rest}");
+        assert_eq!(page.link("New game"), "limit=7");
+    }
+}
+
+#[test]
 fn a_mistyped_invitation_or_result_names_the_part_that_it_has() {
     for (query, cause) in [
         ("page=invite&limit=7&each=l", "“each”. It says “l”. It must be one of these: 0, 1."),
         ("page=invite&day=2026-12-2S", "“day”. It says “2026-12-2S”. It must be one of these: today, YYYY-MM-DD."),
         ("page=invite&choose=4Z", "“choose”. It says “4Z”"),
-        ("page=invite&each=0", "“secret”. It is missing."),
+        ("page=invite&limit=7&secret=", "“secret”. It is missing."),
+        ("page=invite&beat=3&secrte=1449420", "“secret”. It is missing."),
         ("page=result&beat=3&score=l", "“score”. It says “l”"),
         ("page=result&beat=l&score=3", "“beat”. It says “l”"),
         ("page=result&beat=3", "“score”. It is missing."),

@@ -224,6 +224,7 @@ fn wrong_usage_names_the_cause() {
         ("warmer --secret 42", "--secret", "Set up a game"),
         ("warmer --secret http://example.org/", "--secret", "whole link"),
         ("warmer --secret http://example.org/?secret=14494", "--secret", "broken"),
+        ("warmer --secret ?page=invite&eahc=1", "--secret", "a link with a part missing"),
         (formatcp!("warmer --secret ?game=classic&{S1}"), "--secret", "guess classic"),
         ("warmer --day monday", "--day", "YYYY-MM-DD"),
         (formatcp!("warmer --day today --{S1}"), "--day", "--secret"),

@@ -8,11 +8,11 @@ use crate::notation::setting::{self, Fault, Keyword};
 
 /// Why a link cannot be used.
 #[derive(Clone, Debug)]
-pub struct BrokenKey {
-    pub key: &'static str,
-    /// The value, if that is what is wrong.
-    pub text: Option<String>,
-    pub fault: Fault,
+pub enum Cause {
+    /// `text` is the value, if that is what is wrong.
+    Key { key: &'static str, text: Option<String>, fault: Fault },
+    /// One of several keys is missing, and nothing shows which.
+    Unknown,
 }
 
 /// Reading goes on past a broken key, so that the rest of the link is not lost.
@@ -20,7 +20,7 @@ pub struct Fields {
     pub pairs: Vec<(String, String)>,
     pub page: Option<PageKey>,
     /// The first that was met.
-    pub broken: Option<BrokenKey>,
+    pub broken: Option<Cause>,
 }
 
 impl Fields {
@@ -50,7 +50,7 @@ impl Fields {
     }
 
     pub fn report_missing(&mut self, key: &'static str) {
-        self.broken.get_or_insert(BrokenKey { key, text: None, fault: Fault::Missing });
+        self.broken.get_or_insert(Cause::Key { key, text: None, fault: Fault::Missing });
     }
 
     /// An empty value counts as absent, but for a blank pick, a name that was left out, and highlow's first question.
@@ -67,12 +67,12 @@ impl Fields {
         &self,
         key: &'static str,
         read: impl Fn(&str) -> Result<T, Fault>,
-    ) -> Result<Option<T>, BrokenKey> {
+    ) -> Result<Option<T>, Cause> {
         let mut found = None;
         for text in self.texts(key) {
-            let value = read(text).map_err(|fault| BrokenKey { key, text: Some(text.to_owned()), fault })?;
+            let value = read(text).map_err(|fault| Cause::Key { key, text: Some(text.to_owned()), fault })?;
             if found.as_ref().is_some_and(|first| *first != value) {
-                return Err(BrokenKey { key, text: None, fault: Fault::TwoValues });
+                return Err(Cause::Key { key, text: None, fault: Fault::TwoValues });
             }
             found = Some(value);
         }

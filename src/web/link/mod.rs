@@ -10,7 +10,7 @@ mod write;
 
 use std::num::NonZeroU64;
 
-pub use fields::BrokenKey;
+pub use fields::Cause;
 pub use forms::{Entry, Form, Retype, Role};
 pub use keywords::{Button, PageKey};
 pub use write::Query;
@@ -60,7 +60,7 @@ pub enum Page {
 /// A link that cannot be used.
 #[derive(Clone, Debug)]
 pub struct Broken {
-    pub cause: BrokenKey,
+    pub cause: Cause,
     /// The page that the other keys make.
     pub survivor: Page,
     /// Its keys and values, which are written back as they came, so that it stays broken in any language.

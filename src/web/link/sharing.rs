@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::quirks::old;
-use super::{Duel, Page, PageKey, Round, Sender, Start};
+use super::{Cause, Duel, Page, PageKey, Round, Sender, Start};
 use crate::game::{Rules, Score};
 use crate::notation::setting;
 
@@ -29,7 +29,11 @@ fn invited(fields: &mut Fields, start: Start) -> Start {
             fields.get("each", setting::switch);
             fields.get("day", setting::when);
             fields.get("choose", |text| setting::up_to(draw.rules.max(), text));
-            fields.report_missing("secret");
+            // A challenge always has a secret. A teacher's invitation may have had `each` instead.
+            if friend(fields, draw.rules).is_some() || fields.even_empty("secret").next().is_some() {
+                fields.report_missing("secret");
+            }
+            fields.broken.get_or_insert(Cause::Unknown);
             start
         }
     }

@@ -8,7 +8,7 @@ use super::menu::Menu;
 use crate::game::{Kind, Rules};
 use crate::notation::quoted;
 use crate::web::Response;
-use crate::web::link::{Broken, Link, Page, Player};
+use crate::web::link::{Broken, Cause, Link, Page, Player};
 use crate::web::response::HttpStatus;
 use crate::wording::{Language, Message, Outcome, labels};
 
@@ -22,9 +22,12 @@ struct Error {
 /// Its new game has the settings that survived.
 pub fn broken(visit: &Visit<'_>, here: &Link, Broken { cause, .. }: &Broken) -> Response {
     let say = visit.say;
-    let mut details = vec![say.broken_link_detail(), say.broken_part(cause.key)];
-    details.extend(cause.text.as_ref().map(|text| say.broken_value(&quoted(text))));
-    details.push(labels::fault(say, &cause.fault));
+    let mut details = vec![say.broken_link_detail()];
+    if let Cause::Key { key, text, fault } = cause {
+        details.push(say.broken_part(key));
+        details.extend(text.as_ref().map(|text| say.broken_value(&quoted(text))));
+        details.push(labels::fault(say, fault));
+    }
     let new_game = here.page.rules().map_or_else(|| here.to(Page::Welcome(here.page.max())), |rules| here.enter(rules));
     let message = Message::new(Outcome::Mistake, say.broken_link(), details);
     page(say, Menu::new(visit, here), message, Some(new_game)).with_status(HttpStatus::BadRequest)
