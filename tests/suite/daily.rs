@@ -176,3 +176,16 @@ fn todays_link_keeps_the_moves_of_todays_game_and_of_no_other() {
         assert_eq!(moved(other).link("Today's number"), "day=today", "{other}");
     }
 }
+
+#[test]
+fn todays_link_keeps_a_friends_score_before_the_first_move() {
+    let played = |day: &str| render(render(format!("page=invite&day={day}&beat=5&coached=1")).link("Play"));
+    let page = played("2026-12-25");
+    for link in [page.link("Today's number"), render(page.link("Language")).link("Today's number")] {
+        assert_eq!(render(&link).body, page.body);
+        assert!(render(render(&link).link("9")).text("#share").contains("page=result&day=2026-12-25&beat=5&coached=1"));
+    }
+    for other in [played("2026-12-24"), render("day=today")] {
+        assert_eq!(other.link("Today's number"), "day=today");
+    }
+}

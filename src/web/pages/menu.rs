@@ -73,12 +73,13 @@ fn retype(page: &Page) -> Retype {
     }
 }
 
-/// The same number from every page, so that two friends who tap it play alike. A game of that number keeps its moves.
+/// The same number from every page, so that two friends who tap it play alike.
+/// A game of that number keeps its moves, and the score of the friend who sent it.
 fn today(visit: &Visit<'_>, here: &Link) -> Query {
     if let Page::Play(round, _) = &here.page
         && let (Some(day), game) = (round.day, &round.game)
         && (game.rules().kind, game.rules().max()) == (Kind::Warmer, DEFAULT_MAX.get())
-        && game.count() > 0
+        && (game.count() > 0 || round.sender.is_some())
         && !game.is_over()
         // Last, since finding the time zone takes as long as the whole page.
         && visit.today().is_some_and(|today| today.day == day)
