@@ -96,17 +96,13 @@ fn one_free_file_serves_one_player_at_a_time() {
     win_by_links(|query| fetch(&url, query));
 }
 
-/// Sends a byte at a time until the server hangs up. `wait_until` gives up before the body is whole.
-fn assert_trickling_is_dropped(url: &str) {
-    let mut slow = connect(url, POST_WITHOUT_ITS_BODY.as_bytes());
-    wait_until("the server hangs up", || slow.write_all(b"&").is_err());
-}
-
 #[test]
 #[ignore = "waits ten seconds for the server"]
 fn a_body_that_trickles_in_is_dropped() {
     let (_server, url) = Daemon::serve(&mut Command::new(GUESS));
-    assert_trickling_is_dropped(&url);
+    let mut slow = connect(&url, POST_WITHOUT_ITS_BODY.as_bytes());
+    // `wait_until` gives up before the body is whole.
+    wait_until("the server hangs up", || slow.write_all(b"&").is_err());
 }
 
 #[test]
@@ -130,8 +126,19 @@ fn a_body_in_a_thousand_pieces_takes_little_memory() {
 #[test]
 fn a_body_that_trickles_in_makes_room_for_a_player() {
     let (_server, url) = serve_with_one_free_file();
-    assert_trickling_is_dropped(&url);
-    win_by_links(|query| fetch(&url, query));
+    // Without the crowd's rule they would have ten seconds each, which is longer than `wait_until` waits.
+    let slow = [(); 8].map(|()| connect(&url, POST_WITHOUT_ITS_BODY.as_bytes()));
+    let player = connect(&url, GET.as_bytes());
+    player.set_nonblocking(true).unwrap();
+    wait_until("the player is answered", || {
+        for mut client in &slow {
+            // This fails for those that have been dropped.
+            let _ = client.write_all(b"&");
+        }
+        player.peek(&mut [0]).is_ok()
+    });
+    player.set_nonblocking(false).unwrap();
+    assert_eq!(status_line(&player), "HTTP/1.1 200 OK");
 }
 
 #[test]
