@@ -6,8 +6,8 @@ use std::process::Command;
 
 use super::servers::assert_plays;
 use super::site::{PROJECT, Server, Site, run};
-use crate::support::daemon::{connect, fetch};
-use crate::support::{S42, get};
+use crate::support::daemon::{connect, fetch, post};
+use crate::support::{S42, get, win_by_links};
 
 /// A host's own configuration, which knows nothing of the game.
 const HOST: &str = "LoadModule autoindex_module ${modules}/mod_autoindex.so
@@ -112,6 +112,23 @@ fn a_host_that_forbids_handlers_plays_without_that_line_if_it_has_its_own() {
     delete_from_htaccess(&site, "AddHandler");
     assert_offers_a_download(&apache);
     assert_plays(&host(&site, overrides, "AddHandler cgi-script .cgi").url);
+}
+
+#[test]
+#[ignore = "needs apache2 and make"]
+fn a_host_that_refuses_post_plays_but_takes_no_set_up_form() {
+    let site = uploaded();
+    let module = "LoadModule allowmethods_module ${modules}/mod_allowmethods.so\n";
+    for (rule, status, logged) in [
+        ("<LimitExcept GET>\nRequire all denied\n</LimitExcept>", 403, "AH01630"),
+        ("AllowMethods GET", 405, "AH01623: client method denied"),
+    ] {
+        let apache = site.apache_with("cgid", &format!("{HOST}{module}<Location />\n{rule}\n</Location>\n"));
+        win_by_links(|query| fetch(&apache.url, query));
+        let form = fetch(&apache.url, "page=setup");
+        assert_eq!(post(&apache.url, &form.action(), &form.submit(&[])).status, status);
+        site.assert_logged_as_in_the_manual(&apache, logged);
+    }
 }
 
 #[test]
