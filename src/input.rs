@@ -1,4 +1,4 @@
-//! Standard input as characters, from UTF-8 or from the UTF-16 that Windows tools write.
+//! The longest query, a query that is piped in, and standard input as characters, from UTF-8 or Windows tools' UTF-16.
 
 use std::env;
 use std::io::{self, BufRead, IsTerminal};

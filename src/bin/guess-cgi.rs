@@ -1,4 +1,4 @@
-//! The whole web game as a CGI program: a request in the environment, a page on standard output.
+//! The whole web game as a CGI program: a request in the environment and on standard input, a page on standard output.
 //!
 //! It never looks at its arguments, because Apache fills them from the query (RFC 3875 §4.4).
 

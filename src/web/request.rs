@@ -42,7 +42,7 @@ impl<'a> Request<'a> {
     }
 
     /// Gives the body, and is called only for a POST. Bring it with every request: the set-up form is then sent by POST,
-    /// which keeps a chosen secret out of logs and histories. With none, that form is sent by GET, and a POST is a 405.
+    /// which keeps a chosen secret out of logs and histories. Without this call, that form is sent by GET, and a POST is a 405.
     ///
     /// A body over [`LONGEST_QUERY`](crate::LONGEST_QUERY) is a 413, and so is the error [`io::ErrorKind::FileTooLarge`],
     /// for one that you leave unread. Any other error is a 400, as is a body that is no form of the game's.
@@ -94,7 +94,8 @@ impl<'a> Request<'a> {
         Self { clock: Some(host::clock()), ..self.random(host::random) }
     }
 
-    /// The answer. It never panics, and does no I/O but that of [`on_this_host`](Self::on_this_host).
+    /// The answer. It never panics, and does no I/O but that of [`on_this_host`](Self::on_this_host) and of the function
+    /// given to [`body`](Self::body), which it calls for a POST.
     #[must_use]
     pub fn respond(self) -> Response {
         let say = Language::negotiate(&String::from_utf8_lossy(&self.accept_language)).unwrap_or_default();
@@ -106,7 +107,7 @@ impl<'a> Request<'a> {
 }
 
 /// Answers a [`Request`] that brings only randomness. It does no I/O and never panics.
-/// With no [body](Request::body), its set-up form is sent by GET.
+/// It does not call [`Request::body`], so its set-up form is sent by GET.
 ///
 /// ```
 /// let page = guess::respond(b"GET", b"secret=1449420&last=30&pick=41", || None);
