@@ -107,7 +107,8 @@ on([{}], "the hints switch stays in one place, and the end is in view", async (p
 });
 
 on(sized([PHONE, ...SIDEWAYS, PROJECTORS[0]]), "the globe is in the first screen, clear of the heading", async (page) => {
-  for (const query of Object.values(PAGES)) {
+  // The page for a form that did not arrive has none.
+  for (const query of Object.values(PAGES).filter((query) => query !== PAGES["not-arrived"])) {
     await visit(page, query);
     await focus(page);
     await page.evaluate(() => scrollTo(0, 0));
