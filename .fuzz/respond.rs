@@ -15,11 +15,14 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert!(matches!(page.status(), 200 | 303 | 400 | 414));
     assert_sound(&page);
 
+    // The list of languages leads back to the page that it came from, which stays broken if it was.
+    let leads_to_broken = page.body().contains("id=\"languages\"")
+        && ask(b"GET", &[query, b"&languages=0"].concat(), b"").status() >= 400;
     // The first few are the controls. The rest are the board's, which differ only in their pick.
     for link in page.body().split("href=\"?").skip(1).take(4) {
         let query = link.split_once('"').unwrap().0;
         let status = ask(b"GET", query.replace("&amp;", "&").as_bytes(), b"").status();
-        assert!(status == 200, "{query}");
+        assert!(if leads_to_broken { status >= 400 } else { status == 200 }, "{query}");
     }
 
     let posted = ask(b"POST", b"", query);
