@@ -158,7 +158,7 @@ test("a saved login is not filled into the form, and the secret is not taken for
 
   await visit(page, "page=setup");
   assert.equal(await style(page, "#choose", "webkitTextSecurity"), "disc");
-  const [sent] = await Promise.all([page.waitForRequest(/typed=1/), start(page, "Guess my number")]);
+  const [sent] = await Promise.all([page.waitForRequest(/posted=1/), start(page, "Guess my number")]);
   assert.match(sent.postData(), /&limit=&hints=0&retype=0&choose=&/);
   await visit(page, "page=setup");
   await (await secretsBox(page)).pressSequentially("89");
