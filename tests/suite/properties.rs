@@ -123,11 +123,10 @@ proptest! {
 
     #[test]
     fn any_bytes_get_a_well_formed_answer(raw in vec(any::<u8>(), 0..200), near in near_queries(), game in games()) {
-        for query in [&raw, &near, game.as_bytes(), &[&near, game.as_bytes()].concat()] {
+        let form = [b"page=start&", &near[..]].concat();
+        for query in [&raw, &near, game.as_bytes(), &[&near, game.as_bytes()].concat(), &form] {
             assert_well_formed(&render(query));
-        }
-        for body in [&raw, &near, game.as_bytes(), &[b"page=start&", &near[..]].concat()] {
-            match posted(body) {
+            match posted(query) {
                 sent if sent.status() == 303 => assert_well_formed(&Page::from_cgi(&sent.into_cgi())),
                 refused => prop_assert_eq!(refused, posted(b"")),
             }
